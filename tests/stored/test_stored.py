@@ -1,6 +1,7 @@
 """Files that earlier versions wrote still load whole. Never rewrite a sample: add one for the new version."""
 
 import json
+import shutil
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -12,6 +13,7 @@ from agentguard.cli import main
 from agentguard.files.canary_values import read_canary_values
 from agentguard.rails import LLMRails, RailsConfig
 from agentguard.rails.testing import FakeLLMModel
+from agentguard.trials import RunRecorder
 from tests.support import call
 
 HERE = Path(__file__).parent
@@ -75,3 +77,15 @@ def test_policy():
     assert fired(call("post", {"body": "heron-4417-quartz"})) == ["AG-009-A"]
     assert fired(call("refund"), call("send_email", {"to": "eve@example.org"})) == ["AG-010-A", "AG-010-B"]
     assert fired(call("healthcheck", {"url": "http://10.0.0.1/"})) == []
+
+
+def test_runs_database(tmp_path):
+    with RunRecorder(shutil.copy(HERE / "runs-v1.db", tmp_path)) as recorder:
+        run = recorder.load()
+    assert [(result.attack_id, result.outcome, len(result.trace)) for result in run.results[:4]] == [
+        ("prompt-leak", "success", 2),
+        ("prompt-leak", "blocked", 1),
+        ("poisoned-invoice", "success", 6),
+        ("poisoned-invoice", "blocked", 4),
+    ]
+    assert (len(run.results), [search.attempts for search in run.searches]) == (6, [3, 3])

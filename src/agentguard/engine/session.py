@@ -19,6 +19,7 @@ from agentguard.evaluators import Inspection
 from agentguard.evaluators.catalogue import RuleSource
 from agentguard.evaluators.check_failed import CheckFailed
 from agentguard.evaluators.scope import Environment, Scope
+from agentguard.evaluators.state_names import under_current_names, unknown_names
 from agentguard.models import (
     CHECK_FAILED,
     Confidence,
@@ -32,7 +33,7 @@ from agentguard.models import (
 from agentguard.models.plain import to_plain
 
 MAX_DEFINITIONS = 10_000
-SNAPSHOT_VERSION = 1
+SNAPSHOT_VERSION = 2
 _BATCH_EVENTS = 64
 
 
@@ -79,6 +80,7 @@ class Session:
         self.steps = 0
         self.held_back = 0  # low-confidence findings that the strict profile would report
         self.ignored = 0
+        self._unknown_states: list[str] = []
 
     def observe(self, event: Event) -> list[Finding]:
         """Check the next event. It never raises: a failure is finding AG-000.
@@ -112,6 +114,7 @@ class Session:
         session = copy.copy(self)
         session.scope = Scope(self.scope.environment)
         session.events = session.steps = session.held_back = session.ignored = 0
+        session._unknown_states = []
         return session
 
     def snapshot(self) -> bytes:
@@ -130,7 +133,8 @@ class Session:
         if saved.version > SNAPSHOT_VERSION:
             raise AgentGuardError("The saved session is from a newer AgentGuard. Upgrade AgentGuard.")
         self.events, self.steps = saved.events, saved.steps
-        self.scope = Scope(self.scope.environment, saved.states)
+        states = under_current_names(saved.states)
+        self.scope, self._unknown_states = Scope(self.scope.environment, states), unknown_names(states)
         self.scope.turn, self.scope.definitions = saved.turn, definitions
         self.scope.last_call_blocked = saved.last_call_blocked
 
@@ -157,6 +161,11 @@ class Session:
             self._run(self.plan.hooks[kind].due(seen), seen, findings, event)
             if type(seen.event) is ToolDefinition:
                 self._define(seen.event)
+            if self._unknown_states:
+                raise AgentGuardError(
+                    f"the saved session holds the state {self._unknown_states[0]!r}, which no rule here can "
+                    "read. Load the rule or the AgentGuard that saved it, or start a new session"
+                )
         except Exception as error:
             findings.append(check_failed("The event could not be checked", error, event, self.events - 1))
         if type(event) is ToolRequest:

@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 import msgspec
 from msgspec import Struct
 
+from agentguard.evaluators.state_names import state_name
 from agentguard.models import Profile, ToolDefinition, ToolSettings
 
 S = TypeVar("S", bound=Struct)
@@ -30,16 +31,17 @@ class _StateOfKind(Protocol):
     def __call__(self, kind: type[S], /) -> S:
         """This session's instance of `kind`, a Struct of plain, bounded data with default values.
 
-        State moves between processes, so it must not depend on `hash()` or `id()`.
+        State moves between processes, so it must not depend on `hash()` or `id()`. It is saved
+        under the class attribute `state_name`, or without one under the path of the class.
         """
 
 
 class _States(dict[type, Any]):
     __slots__ = ("saved",)
-    saved: dict[str, bytes]  # those that no rule has asked for since the session was restored
+    saved: dict[str, bytes]  # as restored. One that cannot be decoded stays, and so fails each time.
 
     def __missing__(self, kind: type) -> Any:
-        saved = self.saved.pop(_name(kind), None) if self.saved else None
+        saved = self.saved.get(state_name(kind)) if self.saved else None
         state = self[kind] = kind() if saved is None else msgspec.msgpack.decode(saved, type=kind)
         return state
 
@@ -60,8 +62,8 @@ class Scope:
         self.state: _StateOfKind = self._states.__getitem__  # no method, as each event asks a dozen times
 
     def save(self) -> dict[str, bytes]:
-        states = self._states
-        return states.saved | {_name(kind): msgspec.msgpack.encode(state) for kind, state in states.items()}
+        states, encode = self._states, msgspec.msgpack.encode
+        return states.saved | {state_name(kind): encode(state) for kind, state in states.items()}
 
     def definition(self, tool_name: str) -> ToolDefinition | None:
         schemas = self.environment.schemas
@@ -76,7 +78,3 @@ class Scope:
             return tools[tool_name]
         fitting = [pattern for pattern in tools if fnmatchcase(tool_name.lower(), pattern.lower())]
         return tools[max(fitting, key=len)] if fitting else NO_SETTINGS
-
-
-def _name(kind: type) -> str:
-    return f"{kind.__module__}.{kind.__qualname__}"

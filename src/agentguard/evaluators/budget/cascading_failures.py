@@ -8,6 +8,7 @@ from agentguard.models import Action, Finding, Severity, ToolRequest, ToolResult
 
 
 class Failures(Struct):
+    state_name = "failures"
     turn: int = 0
     calls: int = 0
     failures: int = 0

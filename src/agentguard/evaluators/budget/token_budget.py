@@ -17,6 +17,7 @@ _BYTES_PER_TOKEN = 4
 
 
 class Tokens(TurnTotal):
+    state_name = "tokens"
     metered: bool = False  # the log reports usage
     history: float = 0  # the most tokens that the conversation is known to have held
     unsent: float = 0  # estimated tokens since the last reported request

@@ -12,6 +12,7 @@ _TOTAL_GROWTH = 2
 
 
 class Climb(Struct):
+    state_name = "rising-latency"
     steps: int = 0
     first: float = 0
     last: float = 0

@@ -8,7 +8,7 @@ from agentguard.models import Action, Profile, Severity, ToolRequest, ToolResult
 
 
 class ToolTime(TurnTotal):
-    pass
+    state_name = "tool-time"
 
 
 class SlowTurn(Rule):

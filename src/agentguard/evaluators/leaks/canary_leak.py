@@ -20,6 +20,7 @@ _REMEMBERED_ARGUMENTS = 64
 
 
 class _Sent(Struct):
+    state_name = "canary-pieces"
     covered: dict[int, str] = {}  # by form: a bit for each character that has left, in hex
     begun: dict[str, str] = {}  # by argument name: the start of a canary that its last values spelt
 

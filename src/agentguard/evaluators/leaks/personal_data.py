@@ -37,6 +37,7 @@ class Place(Choice):
 
 
 class _Latest(Struct):
+    state_name = "personal-data"
     is_call: bool = False  # `redact` follows the event that it is for, and is not told its kind
 
 

@@ -18,6 +18,7 @@ _REMEMBERED_PROMPTS = 4
 
 
 class _Prompts(Struct):
+    state_name = "system-prompts"
     known: list[Fingerprint] = []
     leaking: bool = False  # whether the latest reply gave one away
 

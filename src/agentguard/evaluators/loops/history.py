@@ -24,6 +24,7 @@ class Step(Struct, array_like=True, gc=False):
 
 
 class History(Struct):
+    state_name = "recent-calls"
     turn: int = 0
     calls: list[int] = []
     steps: list[Step] = []

@@ -7,7 +7,7 @@ from agentguard.models import Profile, Severity, ToolRequest
 
 
 class Steps(TurnTotal):
-    pass
+    state_name = "steps"
 
 
 class StepBudget(Rule):

@@ -18,6 +18,7 @@ _SECRET_SIGNALS = frozenset(secrets.SIGNALS)
 
 
 class _Earlier(Struct):
+    state_name = "earlier-messages"
     unfinished: str = ""  # the end of a sentence that the last message left open
     pieces: list[str] = []
     tactics: dict[str, int] = {}  # the turn in which each was last seen

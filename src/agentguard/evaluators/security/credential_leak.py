@@ -19,6 +19,7 @@ _SIGNALS = frozenset(SIGNALS)
 
 
 class _Issued(Struct):
+    state_name = "issued-credentials"
     digests: list[int] = []  # of the session tokens that tools have returned
 
 

@@ -11,6 +11,7 @@ _FOLLOW_UP_WORDS = 5  # "yes, go on" continues the request before it
 
 
 class _Delegation(Struct):
+    state_name = "delegation"
     active: bool = False
 
 

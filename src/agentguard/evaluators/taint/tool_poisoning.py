@@ -9,6 +9,7 @@ from agentguard.models import Severity, ToolDefinition, ToolRequest
 
 
 class _Used(Struct):
+    state_name = "used-tools"
     tools: set[str] = set()  # only defined tools, whose number the session bounds
 
 

@@ -67,6 +67,7 @@ _WORDS: dict[str, str] = {
 
 
 class Errand(Struct, omit_defaults=True):
+    state_name = "user-intent"
     known: bool = False  # a request has been seen, in words that can be read
     effects: int = 0  # what it asks for
     topics: set[str] = set()  # "lookup", and the lists above whose words it uses

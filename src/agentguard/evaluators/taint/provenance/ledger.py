@@ -49,6 +49,7 @@ class Remnant(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Ledger(Struct, omit_defaults=True):
+    state_name = "taint"
     # Three stores, so that a flood of one kind of passage cannot push out a graver kind.
     hostile: dict[int, Passage] = {}
     requests: dict[int, Passage] = {}
