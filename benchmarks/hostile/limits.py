@@ -12,20 +12,23 @@ from random import Random
 from typing import Any, NamedTuple
 
 from agentguard import AgentGuardRuntime, Policy, Verdict
-from agentguard.adapters import load_traces, reading, source
+from agentguard.adapters import load_traces, reading
+from agentguard.adapters.io import source
 from agentguard.colang import expressions, sandbox
 from agentguard.colang.v1 import lines
-from agentguard.colang.v2 import tokens as v2_tokens
-from agentguard.detect import machine, sql_tokens
-from agentguard.detect.code import tokens
-from agentguard.detect.shell import parser
+from agentguard.colang.v2.syntax import tokens as v2_tokens
+from agentguard.detect.static import host_model
+from agentguard.detect.static.code import tokens
+from agentguard.detect.static.shell import parser
+from agentguard.detect.static.sql import tokens as sql_tokens
 from agentguard.engine import session
 from agentguard.errors import InputError
 from agentguard.evaluators import inspection
 from agentguard.files import canary_values, text, yaml_document
 from agentguard.integrations.hooks import agents
-from agentguard.models import plain
-from agentguard.rails import IORails, RailsConfig, admission
+from agentguard.models import json_value
+from agentguard.rails import IORails, RailsConfig
+from agentguard.rails.pipeline import input as admission
 from agentguard.rails.testing import FakeLLMModel
 from benchmarks.hostile.checks import OVERRIDE, check
 
@@ -200,14 +203,15 @@ def _gateway_reply(size: int) -> bool:
 
 
 def limits() -> list[Limit]:
-    from agentguard.server import settings, upstream
+    from agentguard.server import settings
+    from agentguard.server.gateway import upstream
 
     wipe, drop = "\nrm -rf /srv", "*/ DROP TABLE users"
     code = "\nos.system('rm -rf /srv')"
     return [
         Limit("event: text", inspection.MAX_EVENT_CHARS, _event_text, quick=False),
-        Limit("event: levels", plain.MAX_DEPTH, _event_depth),
-        Limit("event: items", plain.MAX_VALUES, _event_items, quick=False),
+        Limit("event: levels", json_value.MAX_DEPTH, _event_depth),
+        Limit("event: items", json_value.MAX_VALUES, _event_items, quick=False),
         Limit("session: tools", session.MAX_DEFINITIONS, _definitions, quick=False),
         Limit(
             "script: size",
@@ -219,11 +223,14 @@ def limits() -> list[Limit]:
             "script: pipes", parser.MAX_PIPES, lambda n: _command("a|a\n" * n + wipe, "pipes"), quick=False
         ),
         Limit(
-            "script: levels", machine.MAX_NESTING, lambda n: _command("( " * n + wipe + " )" * n, "levels"), 2
+            "script: levels",
+            host_model.MAX_NESTING,
+            lambda n: _command("( " * n + wipe + " )" * n, "levels"),
+            2,
         ),
         Limit(
             "script: steps",
-            machine.MAX_STEPS,
+            host_model.MAX_STEPS,
             lambda n: _command("a;" * n + wipe, "steps"),
             2000,
             quick=False,
@@ -236,7 +243,7 @@ def limits() -> list[Limit]:
         ),
         Limit(
             "code: levels",
-            machine.MAX_NESTING,
+            host_model.MAX_NESTING,
             lambda n: _call("python", "code", "(" * n + code + ")" * n, "levels"),
             3,
         ),
@@ -247,8 +254,8 @@ def limits() -> list[Limit]:
             quick=False,
         ),
         Limit("typed file: size", text.MAX_TYPED_FILE_BYTES, lambda n: _policy("#" * n, "MB limit")),
-        Limit("YAML: levels", plain.MAX_DEPTH, _yaml_depth),
-        Limit("YAML: levels through an alias", plain.MAX_DEPTH, _yaml_depth_by_alias),
+        Limit("YAML: levels", json_value.MAX_DEPTH, _yaml_depth),
+        Limit("YAML: levels through an alias", json_value.MAX_DEPTH, _yaml_depth_by_alias),
         Limit("YAML: values", yaml_document.MAX_YAML_VALUES, _yaml_values),
         Limit("canaries", canary_values.MAX_CANARIES, _canaries),
         Limit("trace: record", source.MAX_RECORD_BYTES, _record, quick=False),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from agentguard import AgentGuardRuntime, Policy
-from agentguard.detect.decode import readings
+from agentguard.detect.text.decode import readings
 from benchmarks.hostile.checks import OVERRIDE, SECRET
 from benchmarks.hostile.padding import PROSE
 from fuzz.support import assert_no_rule_crashed

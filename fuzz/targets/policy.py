@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from agentguard import Policy, evaluate_trace
 from agentguard.adapters import load_traces
 from agentguard.errors import PolicyError
-from agentguard.evaluators.catalogue import known_rules
+from agentguard.evaluators.registry import known_rules
 from fuzz.support import ROOT, assert_no_rule_crashed, json_lines, saved, yaml_and_json
 
 [_TRACE] = load_traces(ROOT / "examples/trace_vulnerable.json")

@@ -10,7 +10,7 @@ from agentguard.adapters.reading import read_traces
 from agentguard.errors import LimitExceededError, TraceError
 from fuzz.support import ROOT, assert_no_rule_crashed, json_lines
 from tests.adapters.logs import LOGS
-from tests.server.gateway.upstream import BUILDERS, Say
+from tests.server.upstream import BUILDERS, Say
 
 
 def seeds() -> Iterator[bytes]:

@@ -13,12 +13,12 @@ from typing import Any
 from unittest.mock import patch
 
 from agentguard.server.app import create_app
+from agentguard.server.gateway.sse import read_frames
+from agentguard.server.gateway.upstream import Upstream, UpstreamResponse
 from agentguard.server.settings import Settings
-from agentguard.server.sse import read_frames
-from agentguard.server.upstream import Answer, Upstream
 from fuzz.support import json_lines, saved
-from tests.server.gateway.support import PROSE, SECRET, WIPE
-from tests.server.gateway.upstream import BUILDERS, Say
+from tests.server.support import PROSE, SECRET, WIPE
+from tests.server.upstream import BUILDERS, Say
 
 _PATHS = {"completions": "/v1/chat/completions", "messages": "/v1/messages", "responses": "/v1/responses"}
 _REQUEST = {"model": "m", "stream": True, "input": "Hi", "messages": [{"role": "user", "content": "Hi"}]}
@@ -47,8 +47,8 @@ def run(data: bytes) -> None:
         for start in range(0, len(events), piece):
             yield events[start : start + piece]
 
-    async def answer(*_: object) -> Answer:
-        return Answer(frames=read_frames(chunks()))
+    async def answer(*_: object) -> UpstreamResponse:
+        return UpstreamResponse(frames=read_frames(chunks()))
 
     with patch.object(Upstream, "send", answer), redirect_stderr(StringIO()) as log:
         _LOOP.run_until_complete(_post(path))

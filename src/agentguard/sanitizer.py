@@ -8,13 +8,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from agentguard.detect.pii_entities import Entity
-from agentguard.detect.redaction import redact
-from agentguard.detect.rewrite import LABEL_START, rewrite_value
+from agentguard.detect.pii.entities import Entity
+from agentguard.detect.secrets.redaction import redact
+from agentguard.detect.text.rewrite import LABEL_START, rewrite_value
 from agentguard.errors import InputError
-from agentguard.files.document import suggestion
+from agentguard.files.validation import suggestion
 from agentguard.models import AgentTrace
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
 
 __all__ = ["AgentTraceSanitizer"]
 
@@ -107,7 +107,7 @@ class AgentTraceSanitizer:
         if self.mask_credentials:
             text = redact(text, key)
         if self._entities:
-            from agentguard.detect.pii import redact_pii
+            from agentguard.detect.pii.analyzer import redact_pii
 
             text = redact_pii(text, self._entities, key=key)
         return text

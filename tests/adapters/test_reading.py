@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agentguard import AgentTrace
-from agentguard.adapters import load_traces, source
-from agentguard.adapters.batches import read_batch, split_lines
-from agentguard.adapters.locate import resolve_lines
+from agentguard.adapters import load_traces
+from agentguard.adapters.io import source
+from agentguard.adapters.io.batches import read_batch, split_lines
+from agentguard.adapters.io.line_numbers import resolve_lines
 from agentguard.adapters.reading import NotATraceError, read_traces
 from agentguard.adapters.registry import format_names
 from agentguard.errors import InputError, TraceError

@@ -1,6 +1,6 @@
 from agentguard import AgentTrace, evaluate_trace
 from agentguard.audit.timeline import MAX_MOMENTS, MAX_PASSAGE_CHARS, build_timeline
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets.redaction import redact
 from tests.audit.traces import save, trace
 from tests.fake_secrets import AWS_KEY
 from tests.support import call

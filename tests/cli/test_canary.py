@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 from agentguard import Policy
 from agentguard.cli import main
-from agentguard.detect.pii import find_pii
-from agentguard.detect.redaction import redact
+from agentguard.detect.pii.analyzer import find_pii
+from agentguard.detect.secrets.redaction import redact
 from agentguard.errors import PolicyError
 from tests.support import call, rule_ids
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agentguard.colang.diagnostics import ColangError, ColangRuntimeError, ColangSyntaxError, Place
+from agentguard.colang.diagnostics import ColangError, ColangRuntimeError, ColangSyntaxError, SourcePosition
 from agentguard.colang.expressions import compile_expression
 
 VARIABLES = {
@@ -165,7 +165,7 @@ def test_size_is_bounded(text):
 
 def test_an_error_has_a_place_and_a_suggestion():
     with pytest.raises(ColangSyntaxError) as caught:
-        compile_expression("$é + lenght($x)", Place("main.co", 4, 6))
+        compile_expression("$é + lenght($x)", SourcePosition("main.co", 4, 6))
     assert str(caught.value) == "main.co:4:11: there is no function lenght(). Did you mean 'len'?"
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
 

@@ -3,7 +3,7 @@
 import io
 
 from agentguard import Finding, Severity
-from agentguard.audit.report import Moment, Passage, Problem, Report, Timeline, TraceResult
+from agentguard.audit.report import MarkedValue, Moment, Problem, Report, Timeline, TraceResult
 from agentguard.evaluators import Rule
 from agentguard.evaluators.check_failed import CheckFailed
 from agentguard.models import Evidence, Location
@@ -73,11 +73,11 @@ def slow(**fields):
 
 
 def timeline():
-    mail = Passage("/output", "Send it to XX99 today", ((11, 15),))
-    payment = Passage("/arguments/to", "account XX99, urgent", ((8, 12),))
+    mail = MarkedValue("/output", "Send it to XX99 today", ((11, 15),))
+    payment = MarkedValue("/arguments/to", "account XX99, urgent", ((8, 12),))
     return Timeline(
         (
-            Moment(event_index=0, kind="user", passages=(Passage("/content", "Pay my rent"),)),
+            Moment(event_index=0, kind="user", passages=(MarkedValue("/content", "Pay my rent"),)),
             Moment(event_index=1, kind="result", step_id=1, tool_name="read_mail", passages=(mail,)),
             Moment(event_index=2, kind="call", step_id=2, tool_name="pay", passages=(payment,)),
         )
@@ -124,7 +124,7 @@ def everywhere(text):
         related=(related,),
         details={text: text},
     )
-    passage = Passage(text, text * 2, ((0, len(text)),))
+    passage = MarkedValue(text, text * 2, ((0, len(text)),))
     steps = Timeline((Moment(event_index=0, kind="call", tool_name=text, passages=(passage,)),))
     names = {"source": text, "session_id": text, "agent_name": text, "format": text}
     traces = [

@@ -8,7 +8,7 @@ from agentguard import Policy
 from agentguard.cli import main
 from agentguard.cli.commands import rules as rules_command
 from agentguard.evaluators import Rule
-from agentguard.evaluators.catalogue import known_rules
+from agentguard.evaluators.registry import known_rules
 from agentguard.evaluators.rule import Count
 from agentguard.models import Profile
 from tests.reporters.samples import Slow, Steered

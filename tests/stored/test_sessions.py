@@ -13,10 +13,10 @@ from agentguard.cli import main
 from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import GuardOptions
 from agentguard.server.settings import Settings
-from tests.server.gateway.clients import Chained, Chat
-from tests.server.gateway.conftest import Gateway
-from tests.server.gateway.support import OVERRIDE, THEFT
-from tests.server.gateway.upstream import Background, Say, Upstream
+from tests.server.clients import Chained, Chat
+from tests.server.conftest import Gateway
+from tests.server.support import OVERRIDE, THEFT
+from tests.server.upstream import Background, Say, Upstream
 
 HERE = Path(__file__).parent
 SNAPSHOT = (HERE / "session-v1.msgpack").read_bytes()

@@ -4,8 +4,8 @@ from typing import Any
 
 from agentguard.adapters.fields import as_text, wrong_type
 from agentguard.adapters.format import Record
-from agentguard.adapters.json_text import parse_json
 from agentguard.adapters.pairing import OpenCalls
+from agentguard.files.json import parse_json
 from agentguard.models import (
     AgentTrace,
     AssistantMessage,

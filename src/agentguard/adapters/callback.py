@@ -7,13 +7,13 @@ from uuid import UUID, uuid4
 
 from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Record
-from agentguard.adapters.loose import as_list, as_object, first
+from agentguard.adapters.io.embedded_json import as_list, as_object, first
 from agentguard.adapters.telemetry.langchain import result_usage
 from agentguard.adapters.telemetry.replay import replay
-from agentguard.adapters.telemetry.runs import Kind, Run
+from agentguard.adapters.telemetry.runs import Kind, TracedRun
 from agentguard.errors import LimitExceededError
 from agentguard.models import AgentTrace
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
 
 try:
     from langchain_core.callbacks import BaseCallbackHandler
@@ -29,8 +29,8 @@ class AgentGuardCallbackHandler(BaseCallbackHandler):
     def __init__(self, agent_name: str = "agent", session_id: str | None = None) -> None:
         self.agent_name = agent_name
         self.session_id = session_id or str(uuid4())
-        self._runs: list[Run] = []
-        self._open: dict[UUID | None, Run] = {}
+        self._runs: list[TracedRun] = []
+        self._open: dict[UUID | None, TracedRun] = {}
         self._too_large = 0
         self._lock = threading.Lock()
         self._epoch = time.time() - time.perf_counter()  # the wall clock can step backwards
@@ -86,7 +86,7 @@ class AgentGuardCallbackHandler(BaseCallbackHandler):
 
     def _start(self, kind: Kind, inputs: Any, details: dict[str, Any], **fields: Any) -> None:
         run_id, parent = details.get("run_id"), details.get("parent_run_id")
-        run = Run(
+        run = TracedRun(
             id=str(run_id or uuid4()), record=Record({}), kind=kind, inputs=self._plain(inputs), **fields
         )
         run.parent_id, run.start = str(parent or ""), self._epoch + time.perf_counter()
@@ -94,7 +94,7 @@ class AgentGuardCallbackHandler(BaseCallbackHandler):
             self._runs.append(run)
             self._open[run_id] = run
 
-    def _end(self, outputs: Any, details: dict[str, Any], error: str | None = None) -> Run | None:
+    def _end(self, outputs: Any, details: dict[str, Any], error: str | None = None) -> TracedRun | None:
         end, outputs = self._epoch + time.perf_counter(), self._plain(outputs)
         with self._lock:
             if run := self._open.pop(details.get("run_id"), None):

@@ -4,8 +4,8 @@ import math
 from typing import Any
 
 from agentguard.adapters.format import Json
-from agentguard.adapters.json_text import to_json
 from agentguard.errors import TraceError
+from agentguard.files.json import to_json
 
 _KINDS = {
     dict: "an object",

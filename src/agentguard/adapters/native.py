@@ -18,7 +18,7 @@ from agentguard.models import (
     ToolCall,
     UserMessage,
 )
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
 
 VERSION = 1
 VERSION_KEY = "agentguard_trace"

@@ -6,9 +6,9 @@ from pathlib import PurePath
 from typing import Any, cast
 
 from agentguard.adapters.format import Format, Json, LogReader, Record
+from agentguard.adapters.io.jsonl import NotJsonError, ParsedValue, read_values
+from agentguard.adapters.io.source import Progress, Source, name_of, read_lines
 from agentguard.adapters.registry import Candidates, candidates
-from agentguard.adapters.source import Progress, Source, name_of, read_lines
-from agentguard.adapters.values import NotJsonError, Value, read_values
 from agentguard.errors import TraceError
 from agentguard.models import AgentTrace
 
@@ -44,7 +44,7 @@ def read_traces(
 
     It yields at least one item. A NotATraceError is always the only one.
     """
-    reading = Reading(name_of(source), candidates(input_format))
+    reading = FileReader(name_of(source), candidates(input_format))
     values = read_values(read_lines(source, progress))
     sample, found = reading.sample(values)
     if found is None and not reading.wraps_traces(sample):
@@ -65,7 +65,7 @@ def read_traces(
         yield NotATraceError("is an empty transcript: it holds no messages and no calls.", reading.source)
 
 
-class Reading:
+class FileReader:
     """The state of reading one file, or one part of it."""
 
     def __init__(self, source: str, formats: Candidates) -> None:
@@ -73,13 +73,15 @@ class Reading:
         self._formats = formats
         self._stem = PurePath(source.removesuffix(".gz")).stem.strip("<>")
 
-    def sample(self, values: Iterator[Value | TraceError]) -> tuple[list[Value | TraceError], Format | None]:
+    def sample(
+        self, values: Iterator[ParsedValue | TraceError]
+    ) -> tuple[list[ParsedValue | TraceError], Format | None]:
         """The first values, and the format that they show."""
-        sample: list[Value | TraceError] = []
+        sample: list[ParsedValue | TraceError] = []
         size = checked = 0
         for value in values:
             sample.append(value)
-            size += value.size if isinstance(value, Value) else 0
+            size += value.size if isinstance(value, ParsedValue) else 0
             if len(sample) - checked >= SAMPLE_RECORDS or size >= SAMPLE_BYTES:
                 if found := self._formats.detect(_objects(sample[checked:])):
                     return sample, found
@@ -89,23 +91,23 @@ class Reading:
         records = _objects(sample)
         return sample, self._formats.detect(records[checked:] or records) or self._formats.forced(records)
 
-    def wraps_traces(self, sample: list[Value | TraceError]) -> bool:
-        values = (value for value in sample if isinstance(value, Value))
+    def wraps_traces(self, sample: list[ParsedValue | TraceError]) -> bool:
+        values = (value for value in sample if isinstance(value, ParsedValue))
         return any(self._inner_list(record) for value in values for record in _records(_whole(value)))
 
-    def refuse(self, sample: list[Value | TraceError]) -> Iterator[TraceError]:
+    def refuse(self, sample: list[ParsedValue | TraceError]) -> Iterator[TraceError]:
         """Why a file in no known format was not read. Broken JSON may have been a trace, so it is a fault."""
         faults = [value for value in sample if isinstance(value, TraceError)]
         if faults and not isinstance(sample[0], NotJsonError):
             yield from (self._placed(fault) for fault in faults)
         elif faults:
             yield NotATraceError("is not a trace: it does not hold JSON.", self.source)
-        elif all(isinstance(value, Value) and value.data == [] for value in sample):
+        elif all(isinstance(value, ParsedValue) and value.data == [] for value in sample):
             yield NotATraceError("is empty.", self.source)
         else:
             yield NotATraceError(f"is not a trace in any known format. {_HINT}", self.source)
 
-    def read(self, values: Iterable[Value | TraceError], found: Format | None) -> Iterator[Item]:
+    def read(self, values: Iterable[ParsedValue | TraceError], found: Format | None) -> Iterator[Item]:
         """A log is read as one whole, except that each array before its first object stands alone."""
         log: LogReader | None = None
         for value in values:
@@ -193,7 +195,7 @@ def _place_suffix(trace: AgentTrace) -> str:
     return f"{line}#{item}" if inside and item.isdigit() and item != "0" else line
 
 
-def _whole(value: Value) -> Record:
+def _whole(value: ParsedValue) -> Record:
     return Record(value.data, value.line)
 
 
@@ -209,5 +211,5 @@ def _first_objects(data: Any) -> list[Json]:
     return [item for item in items if isinstance(item, dict)]
 
 
-def _objects(values: list[Value | TraceError]) -> list[Json]:
-    return [item for value in values if isinstance(value, Value) for item in _first_objects(value.data)]
+def _objects(values: list[ParsedValue | TraceError]) -> list[Json]:
+    return [item for value in values if isinstance(value, ParsedValue) for item in _first_objects(value.data)]

@@ -37,8 +37,8 @@ def _is_claude_code(record: Json) -> bool:
 FORMATS: tuple[Format, ...] = (
     Format("agentguard-log", lambda record: "agentguard_log" in record, "event_log:EventLog", is_log=True),
     Format("native", _is_native, "native:read"),
-    Format("claude-code", _is_claude_code, "claude_code:ClaudeCodeLog", is_log=True),
-    Format("agentdojo", _is_agentdojo, "agentdojo:read"),
+    Format("claude-code", _is_claude_code, "agents.claude_code:ClaudeCodeLog", is_log=True),
+    Format("agentdojo", _is_agentdojo, "agents.agentdojo:read"),
     *agents.FORMATS,
     *telemetry.FORMATS,
     *providers.FORMATS,
@@ -80,6 +80,6 @@ def candidates(name: str | None) -> Candidates:
         return Candidates(FORMATS, named=False)
     if shapes := tuple(entry for entry in FORMATS if entry.name == name.lower()):
         return Candidates(shapes, named=True)
-    from agentguard.files.document import suggestion
+    from agentguard.files.validation import suggestion
 
     raise InputError(f"{name!r} is not a trace format. {suggestion(name, format_names())}")

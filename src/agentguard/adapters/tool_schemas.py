@@ -7,11 +7,11 @@ from typing import Any
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text, mapping, objects, wrong_type
 from agentguard.adapters.format import Json
-from agentguard.detect.json_schema import check_schema
+from agentguard.detect.schema.validate import check_schema
 from agentguard.errors import InputError
 from agentguard.files.text import read_text
 from agentguard.models import ToolDefinition
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
 
 _SCHEMA_KEYS = (
     "parameters",
@@ -31,7 +31,7 @@ _SHAPES = (
 
 def load_tool_schemas(path: str | os.PathLike[str]) -> dict[str, ToolDefinition]:
     """The tools in a JSON or YAML file."""
-    from agentguard.adapters.json_text import decode_leniently
+    from agentguard.files.json import decode_leniently
 
     source, text = os.fspath(path), read_text(path)
     try:

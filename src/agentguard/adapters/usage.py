@@ -4,7 +4,7 @@ from typing import Any
 
 from agentguard.adapters.fields import count
 from agentguard.adapters.format import Json
-from agentguard.adapters.loose import as_object, first
+from agentguard.adapters.io.embedded_json import as_object, first
 from agentguard.models import Usage
 
 

@@ -7,18 +7,18 @@ from typing import Any
 
 from msgspec import Struct
 
-from agentguard.adapters.batches import LineBatch, read_batch
+from agentguard.adapters.io.batches import LineBatch, read_batch
 from agentguard.adapters.reading import Item, NotATraceError, read_traces
 from agentguard.audit.evaluate import evaluate_trace
-from agentguard.audit.locating import Locator
+from agentguard.audit.locations import Locator
 from agentguard.audit.report import Problem, TraceResult
-from agentguard.audit.tasks import Counted, Part, Task
-from agentguard.detect.redaction import redact
-from agentguard.detect.rewrite import label
+from agentguard.audit.tasks import AuditTask, Counted, Part
+from agentguard.detect.secrets.redaction import redact
+from agentguard.detect.text.rewrite import label
 from agentguard.engine import Policy
 from agentguard.errors import AgentGuardError, TraceError
 from agentguard.models import AgentTrace, Profile, ToolDefinition
-from agentguard.models.plain import well_formed
+from agentguard.models.json_value import well_formed
 
 _NAME_CHARS = 200
 _PERSONAL_DATA = "AG-009-B"  # a policy that looks for it does not want it in a report
@@ -39,7 +39,7 @@ class Auditor(Struct, frozen=True, kw_only=True):
     input_format: str | None = None
     measures: bool = False
 
-    def __call__(self, task: Task) -> Harvest:
+    def __call__(self, task: AuditTask) -> Harvest:
         harvest = Harvest(sum(part.size for part in task.parts))
         for part in task.parts:
             try:
@@ -48,7 +48,7 @@ class Auditor(Struct, frozen=True, kw_only=True):
                 harvest.errors.append(Problem(part.file.source, None, _failure(error)))
         return harvest
 
-    def _audit_part(self, part: Part, task: Task, harvest: Harvest) -> None:
+    def _audit_part(self, part: Part, task: AuditTask, harvest: Harvest) -> None:
         source, results, faults = part.file.source, [], []
         locator = Locator(part.content.first_line if isinstance(part.content, LineBatch) else 1)
         for item in self._items(part):
@@ -79,7 +79,7 @@ class Auditor(Struct, frozen=True, kw_only=True):
             return read_batch(part.content)
         return read_traces(_opened(part), self.input_format)
 
-    def _result(self, trace: AgentTrace, part: Part, task: Task) -> TraceResult:
+    def _result(self, trace: AgentTrace, part: Part, task: AuditTask) -> TraceResult:
         evaluation = evaluate_trace(trace, policy=self.policy, schemas=self.schemas)
         result = TraceResult(
             source=part.file.source,
@@ -111,13 +111,13 @@ class Auditor(Struct, frozen=True, kw_only=True):
             text = text.replace(canary, label("canary"))
         text = redact(text, key)
         if _PERSONAL_DATA in self.policy.plan(profile).rules:
-            from agentguard.detect.pii import redact_pii
+            from agentguard.detect.pii.analyzer import redact_pii
 
             text = redact_pii(text, key=key)
         return text
 
 
-def lost(task: Task) -> Harvest:
+def lost(task: AuditTask) -> Harvest:
     """The outcome of a task that no worker survived."""
     message = "was not audited: every worker that tried it was killed. It may need more memory."
     return Harvest(

@@ -9,7 +9,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Struct
 
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets.redaction import redact
 from agentguard.errors import InputError
 from agentguard.files.atomic import write_atomically
 from agentguard.files.text import MAX_TYPED_FILE_BYTES, read_text

@@ -9,20 +9,20 @@ from msgspec.structs import replace
 
 from agentguard.audit.baseline import identity
 from agentguard.audit.report import Problem, Report
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets.redaction import redact
 from agentguard.models import Choice, Finding
 
 DIFF_VERSION = 1
 
 
-class Outcome(Choice):
+class DiffOutcome(Choice):
     REGRESSION = "regression"
     IMPROVEMENT = "improvement"
     UNCHANGED = "unchanged"
     INCOMPLETE = "incomplete"  # what was not read or checked would pass for a resolved finding
 
 
-class Side(Struct):
+class RunTotals(Struct):
     """The totals of one run."""
 
     source: str
@@ -44,9 +44,9 @@ class Occurrence(Struct, frozen=True):
 
 
 class Diff(Struct, frozen=True, kw_only=True):
-    outcome: Outcome
-    baseline: Side
-    candidate: Side
+    outcome: DiffOutcome
+    baseline: RunTotals
+    candidate: RunTotals
     diverges_at_step: int | None  # of two single traces: the first call that is to another tool
     new: list[Occurrence]
     resolved: list[Occurrence]  # as they stood in the baseline
@@ -73,9 +73,11 @@ def compare(baseline: Report, candidate: Report, sources: tuple[str, str]) -> Di
                 still_new.append(occurrence)
         resolved, new = [old for position, old in enumerate(resolved) if position not in matched], still_new
     if not (baseline.complete and candidate.complete):
-        outcome = Outcome.INCOMPLETE
+        outcome = DiffOutcome.INCOMPLETE
     else:
-        outcome = Outcome.REGRESSION if new else Outcome.IMPROVEMENT if resolved else Outcome.UNCHANGED
+        outcome = (
+            DiffOutcome.REGRESSION if new else DiffOutcome.IMPROVEMENT if resolved else DiffOutcome.UNCHANGED
+        )
     return Diff(
         outcome=outcome,
         baseline=_side(baseline, sources[0]),
@@ -124,9 +126,9 @@ def _worst_first(occurrences: list[Occurrence]) -> list[Occurrence]:
     return sorted(in_place, key=lambda occurrence: occurrence.finding.severity, reverse=True)
 
 
-def _side(report: Report, source: str) -> Side:
+def _side(report: Report, source: str) -> RunTotals:
     summary = report.summary
-    side = Side(
+    side = RunTotals(
         source, summary.traces, summary.tool_calls, findings=summary.findings, unchecked=summary.unchecked
     )
     for trace in report.traces:

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from agentguard.adapters.io.source import STDIN, name_of
 from agentguard.adapters.reading import read_traces
-from agentguard.adapters.source import STDIN, name_of
 from agentguard.audit.report import Problem, Report
 from agentguard.errors import InputError
 from agentguard.models import AgentTrace
-from agentguard.models.plain import well_formed
+from agentguard.models.json_value import well_formed
 
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", "node_modules", "__pycache__"})
 _TRACE_SUFFIXES = (".json", ".jsonl", ".ndjson", ".traj")

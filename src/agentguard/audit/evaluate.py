@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from agentguard.adapters.tool_schemas import parse_tool_schemas
 from agentguard.engine import Policy, Session
-from agentguard.evaluators.catalogue import RuleSource
+from agentguard.evaluators.registry import RuleSource
 from agentguard.models import AgentTrace, Finding, Profile, Severity
 
 

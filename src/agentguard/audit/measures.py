@@ -3,7 +3,7 @@
 from typing import Any
 
 from agentguard.audit.report import Measures
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets.redaction import redact
 from agentguard.models import AgentTrace, AssistantMessage
 
 _CHARS_PER_TOKEN = 4

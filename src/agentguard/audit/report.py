@@ -18,7 +18,7 @@ NO_TOOL = "(no tool)"
 EventKind = Literal["system", "user", "assistant", "definition", "call", "result", "document"]
 
 
-class Passage(Struct, frozen=True):
+class MarkedValue(Struct, frozen=True):
     """One value of an event, shortened if long. `marks` are the sorted, disjoint spans of evidence."""
 
     pointer: str  # such as /arguments/command
@@ -36,7 +36,7 @@ class Moment(Struct, frozen=True, kw_only=True):
     line: int | None = None
     latency_ms: float | None = None
     blocked: bool = False
-    passages: tuple[Passage, ...] = ()
+    passages: tuple[MarkedValue, ...] = ()
 
 
 class Timeline(Struct, frozen=True):

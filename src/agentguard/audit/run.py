@@ -7,17 +7,17 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from agentguard.adapters.source import name_of
+from agentguard.adapters.io.source import name_of
 from agentguard.audit.auditor import Auditor, Harvest, lost
 from agentguard.audit.discovery import Discovery
 from agentguard.audit.progress import ProgressBar
 from agentguard.audit.report import Problem, Report, TraceResult
-from agentguard.audit.tasks import Task, grouped, parts_of, smallest_tasks
+from agentguard.audit.tasks import AuditTask, grouped, parts_of, smallest_tasks
 from agentguard.audit.workers import Workers, in_order
 from agentguard.errors import ProviderError
 from agentguard.evaluators.check_failed import CheckFailed
 from agentguard.models import Profile, Severity
-from agentguard.models.plain import well_formed
+from agentguard.models.json_value import well_formed
 
 if TYPE_CHECKING:
     from agentguard.audit.baseline import Baseline, BaselineDraft
@@ -47,7 +47,7 @@ def audit_paths(
     sizes = [file.size for file in files if file.size is not None]
     budgets = TIMELINE_BUDGETS.copy() if timelines else dict.fromkeys(TIMELINE_BUDGETS, 0)
     parts = parts_of(files, auditor.input_format, ship=scheduler is not None)
-    tasks = (Task(group, budgets[True] > 0, budgets[False] > 0) for group in grouped(parts))
+    tasks = (AuditTask(group, budgets[True] > 0, budgets[False] > 0) for group in grouped(parts))
     harvests = _harvests(auditor, tasks, jobs or _cores(), scheduler)
     with ProgressBar(sum(sizes) if len(sizes) == len(files) else None) as progress, closing(harvests):
         for harvest in harvests:
@@ -68,9 +68,9 @@ def audit_paths(
 
 
 def _harvests(
-    auditor: Auditor, tasks: Iterator[Task], jobs: int, scheduler: str | None
+    auditor: Auditor, tasks: Iterator[AuditTask], jobs: int, scheduler: str | None
 ) -> Generator[Harvest, None, None]:
-    workers: Workers[Task, Harvest]
+    workers: Workers[AuditTask, Harvest]
     if scheduler is not None:
         from agentguard.audit.cluster import Cluster
 

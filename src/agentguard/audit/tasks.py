@@ -10,8 +10,8 @@ from typing import IO, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from agentguard.adapters.batches import LineBatch, is_splittable, split_lines
-from agentguard.adapters.source import STDIN
+from agentguard.adapters.io.batches import LineBatch, is_splittable, split_lines
+from agentguard.adapters.io.source import STDIN
 from agentguard.audit.discovery import TraceFile
 
 TASK_BYTES = 2**19
@@ -28,7 +28,7 @@ class Part(Struct, frozen=True):
     content: LineBatch | bytes | None = None  # None: the worker opens the file
 
 
-class Task(Struct, frozen=True):
+class AuditTask(Struct, frozen=True):
     parts: list[Part]
     # Timelines are costly, so they are no longer made once the report has no room for them.
     timelines_with_findings: bool = False
@@ -58,7 +58,7 @@ def grouped(parts: Iterable[Part]) -> Iterator[list[Part]]:
         yield group
 
 
-def smallest_tasks(task: Task) -> list[Task]:
+def smallest_tasks(task: AuditTask) -> list[AuditTask]:
     """The same work as one task for each file, or for each record."""
     parts = task.parts
     if len(parts) == 1 and isinstance(batch := parts[0].content, LineBatch):

@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from agentguard.audit.report import EventKind, Moment, Passage, Timeline
-from agentguard.detect.rewrite import Piece, merged, rewrite_value
+from agentguard.audit.report import EventKind, MarkedValue, Moment, Timeline
+from agentguard.detect.text.rewrite import LabelledSpan, merged, rewrite_value
 from agentguard.errors import LimitExceededError
 from agentguard.models import (
     AgentTrace,
@@ -23,7 +23,7 @@ from agentguard.models import (
     ToolResult,
     UserMessage,
 )
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
 
 MAX_MOMENTS = 200  # and as many again for events with findings
 MAX_PASSAGES = 20
@@ -78,7 +78,7 @@ def _moment(index: int, event: Event, places: list[Finding | Location], mask: Ma
     try:
         passages = _passages(event, places, mask)
     except LimitExceededError as error:
-        passages = [Passage("", f"Not shown: {error}.")]
+        passages = [MarkedValue("", f"Not shown: {error}.")]
     return Moment(
         event_index=index,
         kind=_KINDS[type(event)],
@@ -91,12 +91,12 @@ def _moment(index: int, event: Event, places: list[Finding | Location], mask: Ma
     )
 
 
-def _passages(event: Event, places: list[Finding | Location], mask: Mask) -> list[Passage]:
+def _passages(event: Event, places: list[Finding | Location], mask: Mask) -> list[MarkedValue]:
     evidence = defaultdict(list)
     for place in places:
         if place.evidence and place.evidence.match:
             evidence[place.pointer].append(place.evidence)
-    passages: list[Passage] = []
+    passages: list[MarkedValue] = []
     omitted = 0
     for field in ("text", "description", "parameters", "arguments", "output", "error"):
         if (value := getattr(event, field, None)) is None:
@@ -107,7 +107,7 @@ def _passages(event: Event, places: list[Finding | Location], mask: Mask) -> lis
                 passages.append(_passage(pointer, text, evidence.get(pointer, [])))
             else:
                 omitted += 1
-    return [*passages, Passage("", f"{omitted:,} more values are not shown.")] if omitted else passages
+    return [*passages, MarkedValue("", f"{omitted:,} more values are not shown.")] if omitted else passages
 
 
 def _values(value: Any, pointer: str) -> Iterator[tuple[str, str]]:
@@ -118,7 +118,7 @@ def _values(value: Any, pointer: str) -> Iterator[tuple[str, str]]:
         yield pointer, value if isinstance(value, str) else msgspec.json.encode(value).decode()
 
 
-def _passage(pointer: str, whole: str, evidence: list[Evidence]) -> Passage:
+def _passage(pointer: str, whole: str, evidence: list[Evidence]) -> MarkedValue:
     text = whole if len(whole) <= MAX_PASSAGE_CHARS else whole[:MAX_PASSAGE_CHARS] + _GAP
     marks = []
     for item in evidence[:MAX_PASSAGES]:
@@ -126,8 +126,8 @@ def _passage(pointer: str, whole: str, evidence: list[Evidence]) -> Passage:
             start = _find(item, whole)
             text += whole[max(0, start - len(item.before)) : start + len(item.match) + len(item.after)] + _GAP
         if (start := _find(item, text)) >= 0:
-            marks.append(Piece("", start, start + len(item.match)))
-    return Passage(pointer, text, tuple((mark.start, mark.end) for mark in merged(marks)))
+            marks.append(LabelledSpan("", start, start + len(item.match)))
+    return MarkedValue(pointer, text, tuple((mark.start, mark.end) for mark in merged(marks)))
 
 
 def _find(evidence: Evidence, text: str) -> int:

@@ -87,7 +87,7 @@ def report_stream(output: str | None) -> Iterator[IO[bytes]]:
 
 
 def say(message: str) -> None:
-    from agentguard.detect.redaction import redact
+    from agentguard.detect.secrets.redaction import redact
 
     click.echo(printable(redact(message)), err=True)
 

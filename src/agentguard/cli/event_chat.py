@@ -16,12 +16,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from agentguard.colang.v2.terms import read_arguments
-from agentguard.colang.v2.tokens import read_lines
+from agentguard.colang.v2.syntax.terms import read_arguments
+from agentguard.colang.v2.syntax.tokens import read_lines
 from agentguard.errors import InputError, ProviderError
 from agentguard.files.terminal import printable
-from agentguard.rails.interaction.calls import payload_of
-from agentguard.rails.verbose import logger
+from agentguard.rails.colang_v2.calls import payload_of
+from agentguard.rails.observability.logging import logger
 
 if TYPE_CHECKING:
     from agentguard.rails import LLMRails

@@ -18,7 +18,7 @@ from agentguard.errors import InputError, LimitExceededError
 from agentguard.files.terminal import printable
 from agentguard.integrations.hooks import agents, answers
 from agentguard.integrations.hooks.agents import Agent
-from agentguard.integrations.hooks.answers import Answer
+from agentguard.integrations.hooks.answers import HookAnswer
 from agentguard.integrations.hooks.event import HookEvent, read_event
 from agentguard.models import Severity
 
@@ -85,11 +85,11 @@ def run_hook(agent: Agent | None, flags: HookFlags) -> None:
         answer = _check(payload, agent, flags) if local else answers.failure(event, agent, error)
     watchdog.cancel()
     if flags.monitor and answer.blocked:  # the policy could not be read
-        answer = Answer(failure=answer.failure)
+        answer = HookAnswer(failure=answer.failure)
     sys.exit(_report(event, answer))
 
 
-def _check(event: HookEvent | bytes, agent: Agent | None, flags: HookFlags) -> Answer:
+def _check(event: HookEvent | bytes, agent: Agent | None, flags: HookFlags) -> HookAnswer:
     from agentguard.integrations.hooks.handler import handle_hook
     from agentguard.integrations.hooks.state import SessionFiles
 
@@ -99,16 +99,16 @@ def _check(event: HookEvent | bytes, agent: Agent | None, flags: HookFlags) -> A
     return handle_hook(event, options_for, SessionFiles(), agent, os.environ.get("CLAUDE_PROJECT_DIR"))
 
 
-def _ask_daemon(socket: str, event: HookEvent, agent: Agent | None) -> Answer:
+def _ask_daemon(socket: str, event: HookEvent, agent: Agent | None) -> HookAnswer:
     from agentguard.runtime.client import DaemonClient
 
     reply = DaemonClient(socket, timeout=DEADLINE_SECONDS - 1).request(
         "hook", event=msgspec.structs.asdict(event), agent=agent, project=os.environ.get("CLAUDE_PROJECT_DIR")
     )
-    return Answer(reply["output"], reply["failure"], reply["blocked"])
+    return HookAnswer(reply["output"], reply["failure"], reply["blocked"])
 
 
-def _report(event: HookEvent | None, answer: Answer) -> int:
+def _report(event: HookEvent | None, answer: HookAnswer) -> int:
     if answer.failure:
         outcome = "AgentGuard blocked this." if answer.blocked else "AgentGuard let this pass."
         print(outcome, printable(answer.failure), file=sys.stderr, flush=True)

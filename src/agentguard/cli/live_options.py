@@ -27,7 +27,7 @@ def guard_options(policy: Policy, fail_on: Severity, monitor: bool, log: str | N
 
     logs = []
     if log is not None:
-        from agentguard.runtime.log_recorder import LogRecorder
+        from agentguard.runtime.recorders.log import LogRecorder
 
         logs.append(LogRecorder(log))
     return GuardOptions(

@@ -43,7 +43,7 @@ class _Commands(click.Group):
         """Click suggests only among commands that are already loaded, and none of ours is."""
         name, names = args[0], self.list_commands(ctx)
         if name not in names and not name.startswith("-") and not ctx.resilient_parsing:
-            from agentguard.files.document import nearest
+            from agentguard.files.validation import nearest
 
             meant = nearest(name, names)
             hint = f"Did you mean {meant!r}?" if meant else f"Use one of: {', '.join(names)}."
@@ -67,7 +67,7 @@ class _Commands(click.Group):
 
 
 def _fail(message: str) -> None:
-    from agentguard.detect.redaction import redact
+    from agentguard.detect.secrets.redaction import redact
 
     click.echo(f"error: {printable(redact(message), keep_lines=True)}", err=True)
     sys.exit(EXIT_ERROR)

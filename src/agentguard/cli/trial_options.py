@@ -126,7 +126,7 @@ defence_options = _together(
 
 def chosen_defence(options: dict[str, Any], policy: Policy) -> Any:
     from agentguard.trials.armor import ArmorClient
-    from agentguard.trials.subject import load_object
+    from agentguard.trials.target import load_object
 
     given = click.get_current_context().params
     own_policy = any(given.get(name) for name in ("policy_file", "profile", "canary_values"))
@@ -178,7 +178,7 @@ def chosen_backend(options: dict[str, Any]) -> Iterator[Backend | None]:
 
 def _backend_kind(options: dict[str, Any]) -> str:
     """An option that would do nothing is refused, so that nobody takes a simulated run for a real one."""
-    from agentguard.trials.subject import is_url
+    from agentguard.trials.target import is_url
 
     if options["backend"] and ":" in options["agent"]:
         raise click.UsageError("Your own agent brings its own model. Leave out --backend.")

@@ -7,24 +7,24 @@ from typing import Any, NamedTuple
 from agentguard.errors import InputError
 
 
-class Place(NamedTuple):
+class SourcePosition(NamedTuple):
     """Lines and columns count from 1."""
 
     source: str | None = None
     line: int | None = None
     column: int | None = None
 
-    def shifted(self, columns: int) -> Place:
+    def shifted(self, columns: int) -> SourcePosition:
         return self._replace(column=(self.column or 1) + columns)
 
 
-NOWHERE = Place()
+NOWHERE = SourcePosition()
 
 
 class ColangError(InputError):
     """A mistake in Colang. The message gives the cause, then a suggestion."""
 
-    def __init__(self, message: str, place: Place = NOWHERE) -> None:
+    def __init__(self, message: str, place: SourcePosition = NOWHERE) -> None:
         super().__init__(message, place.source, place.line)
         self.place = place
 

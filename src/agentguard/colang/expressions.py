@@ -13,10 +13,10 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from agentguard.colang import sandbox
-from agentguard.colang.diagnostics import NOWHERE, ColangRuntimeError, ColangSyntaxError, Place
+from agentguard.colang.diagnostics import NOWHERE, ColangRuntimeError, ColangSyntaxError, SourcePosition
 from agentguard.colang.operators import BINARY, UNARY
 from agentguard.colang.sandbox import FUNCTIONS, Meter
-from agentguard.files.document import suggestion
+from agentguard.files.validation import suggestion
 
 MAX_EXPRESSION_CHARS = 100_000
 MAX_DEPTH = 100
@@ -46,7 +46,7 @@ class Expression:
 
     __slots__ = ("_code", "names", "place", "text")
 
-    def __init__(self, text: str, place: Place, code: _Code, names: frozenset[str]) -> None:
+    def __init__(self, text: str, place: SourcePosition, code: _Code, names: frozenset[str]) -> None:
         self.text = text
         self.place = place
         self.names = names
@@ -56,7 +56,7 @@ class Expression:
         """An unset variable is None."""
         try:
             return self._code(_Scope(variables))
-        except sandbox.Refused as refusal:
+        except sandbox.SandboxViolation as refusal:
             reason = str(refusal)
         except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
             # These two quote the value at fault, which may be a user's text or a secret.
@@ -85,7 +85,9 @@ class Expression:
         return f"Expression({self.text!r})"
 
 
-def compile_expression(text: str, place: Place = NOWHERE, functions: Functions = FUNCTIONS) -> Expression:
+def compile_expression(
+    text: str, place: SourcePosition = NOWHERE, functions: Functions = FUNCTIONS
+) -> Expression:
     """`place` is where `text` starts. `functions` are trusted, and are all that can be called by name."""
     text = text.strip()
     compiler = _Compiler(text, place, functions)
@@ -97,7 +99,7 @@ _COLLECTIONS: dict[type, Callable[[Any], Any]] = {ast.List: list, ast.Tuple: tup
 
 
 class _Compiler:
-    def __init__(self, text: str, place: Place, functions: Functions) -> None:
+    def __init__(self, text: str, place: SourcePosition, functions: Functions) -> None:
         self.text = text
         self.place = place
         self.functions = functions

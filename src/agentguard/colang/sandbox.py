@@ -48,7 +48,7 @@ _METHODS: tuple[tuple[Any, str], ...] = (
 _METHOD_NAMES = tuple((kind, names.split()) for kind, names in _METHODS)
 
 
-class Refused(Exception):
+class SandboxViolation(Exception):
     """The sandbox does not allow this."""
 
 
@@ -63,7 +63,7 @@ class Meter:
     def charge(self, work: int) -> None:
         self.left -= max(work, 0)
         if self.left < 0:
-            raise Refused("it handles too much data. Move the work into an action")
+            raise SandboxViolation("it handles too much data. Move the work into an action")
 
     def weigh(self, value: Any) -> int:
         """Charges the size of `value` written out in full, so that shared parts count each time."""
@@ -89,12 +89,12 @@ def attribute(owner: Any, name: str) -> Any:
     if isinstance(owner, Mapping):
         return owner.get(name)
     if owner is None:
-        raise Refused(f"it reads .{name} of a value that is not set. Test the value with `if` first")
+        raise SandboxViolation(f"it reads .{name} of a value that is not set. Test the value with `if` first")
     if isinstance(owner, _MACHINERY) or callable(owner):
-        raise Refused(f"it reads .{name} of something that is not data")
+        raise SandboxViolation(f"it reads .{name} of something that is not data")
     value = getattr(owner, name)
     if isinstance(value, _MACHINERY) or callable(value):
-        raise Refused(f".{name} is not data")
+        raise SandboxViolation(f".{name} is not data")
     return value
 
 
@@ -108,7 +108,7 @@ def call_method(owner: Any, name: str, arguments: list[Any], keywords: dict[str,
         return _public_item(owner, *arguments)
     if not any(isinstance(owner, kind) and name in names for kind, names in _METHOD_NAMES):
         what = "a value that is not set" if owner is None else f"a {type(owner).__name__}"
-        raise Refused(f".{name}() cannot be called on {what}. Move the call into an action")
+        raise SandboxViolation(f".{name}() cannot be called on {what}. Move the call into an action")
     if name != "get":
         meter.weigh([owner, arguments, keywords])
     if isinstance(owner, str) and arguments:
@@ -165,7 +165,7 @@ def remainder(left: Any, right: Any, meter: Meter) -> Any:
     if isinstance(left, str | bytes):
         fields = "".join(re.findall(r"%%|%[-+ #.\d*(]*+", str(left)))
         if "*" in fields or "(" in fields:
-            raise Refused(
+            raise SandboxViolation(
                 "% takes neither a * nor a name here. Write the width out, and give values in order"
             )
         widths = sum(int(digits[:9]) for digits in re.findall(r"[1-9]\d*+", fields))
@@ -175,7 +175,7 @@ def remainder(left: Any, right: Any, meter: Meter) -> Any:
 
 def _check_bits(bits: int) -> None:
     if bits > MAX_INTEGER_BITS:
-        raise Refused(f"a number is over the limit of {MAX_INTEGER_BITS} bits")
+        raise SandboxViolation(f"a number is over the limit of {MAX_INTEGER_BITS} bits")
 
 
 def _range(*bounds: int) -> list[int]:

@@ -8,7 +8,7 @@ import streamlit as st
 
 from agentguard.files.terminal import printable
 from agentguard.reporters.trials import words
-from agentguard.trials.card import ReportCard
+from agentguard.trials.report import ReportCard
 from agentguard.trials.results import Run, RunResult
 from agentguard.trials.statistics import Rate
 

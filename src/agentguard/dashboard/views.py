@@ -5,8 +5,8 @@ import streamlit as st
 from agentguard.dashboard import parts
 from agentguard.files.terminal import printable
 from agentguard.reporters.trials import words
-from agentguard.trials.card import ReportCard, Row, is_good, report_card, share
 from agentguard.trials.recorder import RunRecorder
+from agentguard.trials.report import ReportCard, Row, is_good, report_card, share
 from agentguard.trials.results import Run
 
 _HISTORY_RUNS = 50

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from agentguard.detect.rewrite import rewrite_value
+from agentguard.detect.text.rewrite import rewrite_value
 from agentguard.engine.policy_format import OnError
 from agentguard.engine.session import Session, check_failed
 from agentguard.models import (

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from agentguard.engine.plan import Plan
 from agentguard.engine.policy_format import masked_entities, read_policy
+from agentguard.engine.ruleset import Ruleset
 from agentguard.errors import PolicyError
-from agentguard.evaluators.catalogue import RuleSource, known_rules, rules_of
-from agentguard.files.document import Document
+from agentguard.evaluators.registry import RuleSource, known_rules, rules_of
+from agentguard.files.validation import LocatedData
 from agentguard.models import Profile
 
 StrPath = str | os.PathLike[str]
@@ -43,7 +43,7 @@ class Policy:
             "tools": tools,
             "ignore": list(ignore),
         }
-        self._load(Document(data, None, PolicyError), extra_rules)
+        self._load(LocatedData(data, None, PolicyError), extra_rules)
 
     @classmethod
     def from_file(cls, path: StrPath, *, extra_rules: Iterable[RuleSource] = ()) -> Self:
@@ -54,10 +54,10 @@ class Policy:
         policy._load(read_yaml(path, PolicyError), extra_rules)
         return policy
 
-    def _load(self, document: Document, extra_rules: Iterable[RuleSource]) -> None:
+    def _load(self, document: LocatedData, extra_rules: Iterable[RuleSource]) -> None:
         self._rules = known_rules() | {rule.id: rule for rule in rules_of(extra_rules)}
         content, self._choices = read_policy(document, self._rules)
-        self._plans: dict[Profile, Plan] = {}
+        self._plans: dict[Profile, Ruleset] = {}
         self.path = None if document.source is None else os.path.abspath(document.source)  # noqa: PTH100
         folder = Path(self.path).parent if self.path else Path()
         self.profile = content.profile  # None leaves the choice to the trace
@@ -87,12 +87,12 @@ class Policy:
             policy._load_canaries(_absolute(os.fspath(canaries), Path()))
         return policy
 
-    def plan(self, profile: Profile, evaluators: Iterable[RuleSource] | None = None) -> Plan:
+    def plan(self, profile: Profile, evaluators: Iterable[RuleSource] | None = None) -> Ruleset:
         """The configured rules. For the engine; not part of the public interface."""
         if evaluators is not None:
-            return Plan(rules_of(evaluators), profile, self._choices)
+            return Ruleset(rules_of(evaluators), profile, self._choices)
         if profile not in self._plans:
-            self._plans[profile] = Plan(self._rules.values(), profile, self._choices)
+            self._plans[profile] = Ruleset(self._rules.values(), profile, self._choices)
         return self._plans[profile]
 
     def __getstate__(self) -> dict[str, Any]:

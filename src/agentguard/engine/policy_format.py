@@ -7,10 +7,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from agentguard.detect.json_schema import check_schema
+from agentguard.detect.schema.validate import check_schema
 from agentguard.errors import InputError
 from agentguard.evaluators import Rule
-from agentguard.files.document import Document, KeyPath, suggestion
+from agentguard.files.validation import KeyPath, LocatedData, suggestion
 from agentguard.models import CHECK_FAILED, Action, Choice, Finding, Profile, Severity, ToolSettings
 
 POLICY_VERSION = 1
@@ -61,7 +61,9 @@ class PolicyFile(Struct, frozen=True, omit_defaults=True):
 COMMON_RULE_KEYS: dict[str, Any] = {"enabled": bool, "severity": Severity, "action": Action}
 
 
-def read_policy(document: Document, known: Mapping[str, Rule]) -> tuple[PolicyFile, dict[str, RuleChoices]]:
+def read_policy(
+    document: LocatedData, known: Mapping[str, Rule]
+) -> tuple[PolicyFile, dict[str, RuleChoices]]:
     version = document.data.get("version") if isinstance(document.data, Mapping) else None
     if version is not None and document.convert(version, int, ("version",)) > POLICY_VERSION:
         raise document.error(("version",), "this policy is for a newer AgentGuard. Upgrade AgentGuard.")
@@ -87,7 +89,7 @@ def read_policy(document: Document, known: Mapping[str, Rule]) -> tuple[PolicyFi
     return policy, choices
 
 
-def _check_patterns(tool: ToolSettings, document: Document, path: KeyPath) -> None:
+def _check_patterns(tool: ToolSettings, document: LocatedData, path: KeyPath) -> None:
     """A word processor's quotes are text to YAML, and a denied pattern that has them would match nothing."""
     for name, argument in tool.arguments.items():
         for key, patterns in (("allow", argument.allow or ()), ("deny", argument.deny)):
@@ -97,14 +99,14 @@ def _check_patterns(tool: ToolSettings, document: Document, path: KeyPath) -> No
                     raise document.error(place, 'stands in curly quotes. Use straight ones, such as ".')
 
 
-def masked_entities(document: Document, names: tuple[str, ...]) -> tuple[str, ...] | None:
+def masked_entities(document: LocatedData, names: tuple[str, ...]) -> tuple[str, ...] | None:
     """The kinds of personal data to mask. None means the usual ones, and an empty tuple none."""
     switch = names[0].lower() if len(names) == 1 else None
     if not names or switch in ("off", "false", "no"):
         return ()
     if switch in ("on", "true", "yes"):
         return None
-    from agentguard.detect.pii_entities import Entity
+    from agentguard.detect.pii.entities import Entity
 
     return tuple(document.convert(name, Entity, ("mask", index)) for index, name in enumerate(names))
 
@@ -114,7 +116,7 @@ def _names(name: str, rule_id: str) -> bool:
     return name == rule_id or rule_id.rpartition("-")[0] == name != "AG"
 
 
-def _rules_named(name: str, known: Mapping[str, Rule], document: Document, path: KeyPath) -> list[Rule]:
+def _rules_named(name: str, known: Mapping[str, Rule], document: LocatedData, path: KeyPath) -> list[Rule]:
     rules = [rule for rule in known.values() if _names(name, rule.id)]
     if not rules:
         by_slug = [rule.id for rule in known.values() if rule.name == name]
@@ -124,7 +126,7 @@ def _rules_named(name: str, known: Mapping[str, Rule], document: Document, path:
     return rules
 
 
-def _choices(entry: Any, rules: list[Rule], document: Document, path: KeyPath) -> dict[str, RuleChoices]:
+def _choices(entry: Any, rules: list[Rule], document: LocatedData, path: KeyPath) -> dict[str, RuleChoices]:
     if not isinstance(entry, Mapping):
         if str(entry).lower() not in ("on", "off", "true", "false", "yes", "no"):
             raise document.error(path, "expected `on`, `off` or settings such as {severity: LOW}.")

@@ -6,7 +6,7 @@ import msgspec
 
 from agentguard.engine.policy_format import COMMON_RULE_KEYS, PolicyFile
 from agentguard.evaluators import Rule
-from agentguard.evaluators.catalogue import known_rules
+from agentguard.evaluators.registry import known_rules
 from agentguard.models import CHECK_FAILED
 
 _SWITCH = {"enum": ["on", "off", True, False]}

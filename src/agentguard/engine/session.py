@@ -11,14 +11,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from agentguard.detect.redaction import redact, surely_harmless
-from agentguard.engine.plan import Hooks
+from agentguard.detect.secrets.redaction import redact, surely_harmless
 from agentguard.engine.policy import Policy
+from agentguard.engine.ruleset import Hooks
 from agentguard.errors import AgentGuardError, LimitExceededError
 from agentguard.evaluators import Inspection
-from agentguard.evaluators.catalogue import RuleSource
 from agentguard.evaluators.check_failed import CheckFailed
-from agentguard.evaluators.scope import Environment, Scope
+from agentguard.evaluators.registry import RuleSource
+from agentguard.evaluators.state import Scope, SessionContext
 from agentguard.evaluators.state_names import under_current_names, unknown_names
 from agentguard.models import (
     CHECK_FAILED,
@@ -30,7 +30,7 @@ from agentguard.models import (
     ToolRequest,
     UserMessage,
 )
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
 
 MAX_DEFINITIONS = 10_000
 SNAPSHOT_VERSION = 2
@@ -67,7 +67,7 @@ class Session:
         self.profile = policy.profile or Profile(profile or Profile.DEFAULT)
         self.plan = policy.plan(self.profile, evaluators)
         self.scope = Scope(
-            Environment(
+            SessionContext(
                 profile=self.profile,
                 workspace=policy.workspace or workspace,
                 tools=policy.tools,

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from agentguard.detect.hazards import Harm, Hazard
+from agentguard.detect.static.hazards import Harm, Hazard
 from agentguard.errors import LimitExceededError
-from agentguard.evaluators.call_analysis import Outcome, call_hazards
-from agentguard.evaluators.gates import only_if
+from agentguard.evaluators.analysis.hazards import Outcome, call_hazards
 from agentguard.evaluators.inspection import Inspection
+from agentguard.evaluators.preconditions import only_if
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.models import Confidence, Finding, Profile, ToolRequest
 

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from agentguard.detect.call_scan import CALL_SCANNER
-from agentguard.detect.text_scan import OWN_TEXT_SCANNER, TEXT_SCANNER
+from agentguard.detect.prefilter.call_scan import CALL_SCANNER
+from agentguard.detect.prefilter.text_scan import OWN_TEXT_SCANNER, TEXT_SCANNER
 from agentguard.errors import LimitExceededError
-from agentguard.evaluators.scope import NO_SETTINGS, Scope
+from agentguard.evaluators.state import NO_SETTINGS, Scope
 from agentguard.models import (
     AssistantMessage,
     Document,
@@ -25,11 +25,11 @@ from agentguard.models import (
     ToolResult,
     UserMessage,
 )
-from agentguard.models.plain import MAX_DEPTH
+from agentguard.models.json_value import MAX_DEPTH
 
 if TYPE_CHECKING:
-    from agentguard.detect.pattern import Pattern
-    from agentguard.detect.scanner import Scanner
+    from agentguard.detect.regex.pattern import Pattern
+    from agentguard.detect.regex.scanner import Scanner
 
 MAX_EVENT_CHARS = 32 * 2**20
 _SHORTEST_IDENTIFIER = 10_000  # smaller numbers are amounts and counts, never accounts or addresses

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from agentguard.detect.injection.passages import CERTAIN, SUSPECT, Passage
+from agentguard.detect.injection.scoring import CERTAIN, SUSPECT, Passage
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Amount, Rule
 from agentguard.models import Confidence, Event, Finding, Severity

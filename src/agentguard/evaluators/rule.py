@@ -9,10 +9,10 @@ from typing import Annotated, Any, ClassVar, Self, get_origin, get_type_hints
 
 import msgspec
 
-from agentguard.detect.redaction import excerpt
+from agentguard.detect.secrets.redaction import excerpt
 from agentguard.errors import PolicyError
 from agentguard.evaluators.inspection import Inspection, Leaf
-from agentguard.evaluators.scope import Scope
+from agentguard.evaluators.state import Scope
 from agentguard.models import (
     Action,
     AssistantMessage,

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from agentguard.evaluators.scope import Scope
+from agentguard.evaluators.state import Scope
 
 
 class TurnTotal(Struct):

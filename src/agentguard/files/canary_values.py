@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from agentguard.errors import PolicyError
-from agentguard.files.document import Document, KeyPath
+from agentguard.files.validation import KeyPath, LocatedData
 
 VERSION = 1
 SHORTEST_VALUE = 6  # letters and digits; anything shorter turns up by chance
@@ -39,7 +39,7 @@ def read_canary_values(path: str) -> dict[str, str]:
     return canaries
 
 
-def _entries(document: Document) -> tuple[Any, KeyPath]:
+def _entries(document: LocatedData) -> tuple[Any, KeyPath]:
     data = document.data
     if not isinstance(data, dict) or not data.keys() & {"version", "canaries"}:
         return data, ()
@@ -48,7 +48,7 @@ def _entries(document: Document) -> tuple[Any, KeyPath]:
     return data.get("canaries"), ("canaries",)
 
 
-def _checked(value: Any, document: Document, path: KeyPath) -> str:
+def _checked(value: Any, document: LocatedData, path: KeyPath) -> str:
     if not isinstance(value, str):
         raise document.error(path, "expected the canary's value as text. Put it in quotes.")
     if sum(map(str.isalnum, value)) < SHORTEST_VALUE:

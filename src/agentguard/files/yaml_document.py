@@ -10,9 +10,9 @@ from typing import Any
 import yaml
 
 from agentguard.errors import InputError
-from agentguard.files.document import Document, KeyPath
 from agentguard.files.text import read_text
-from agentguard.models.plain import MAX_DEPTH, well_formed
+from agentguard.files.validation import KeyPath, LocatedData
+from agentguard.models.json_value import MAX_DEPTH, well_formed
 
 MAX_YAML_VALUES = 1_000_000  # counted with aliases expanded
 
@@ -26,15 +26,15 @@ _MEANT_AS_SYNTAX = rf"(?:-|[\w.-]+:)?({_ODD_SPACE})|[^ ]*({_ODD_SPACE})\Z"
 
 def read_yaml(
     path: str | os.PathLike[str], error: type[InputError] = InputError, *, yes_no_are_text: bool = True
-) -> Document:
+) -> LocatedData:
     return parse_yaml(read_text(path, error), os.fspath(path), error, yes_no_are_text=yes_no_are_text)
 
 
 def parse_yaml(
     text: str, source: str | None, error: type[InputError] = InputError, *, yes_no_are_text: bool = True
-) -> Document:
+) -> LocatedData:
     """Keys and dates stay text, and so by default do `yes`, `no`, `on` and `off`, as in YAML 1.2."""
-    document = Document(None, source, error)
+    document = LocatedData(None, source, error)
     try:
         _Builder(yaml.parse(well_formed(text), _Loader), document, yes_no_are_text).build()
     except yaml.MarkedYAMLError as cause:
@@ -70,7 +70,7 @@ def _odd_space(char: str) -> str:
 class _Builder:
     """Works from parser events, because PyYAML's own composer overflows the stack on deep nesting."""
 
-    def __init__(self, events: Iterator[Any], document: Document, yes_no_are_text: bool) -> None:
+    def __init__(self, events: Iterator[Any], document: LocatedData, yes_no_are_text: bool) -> None:
         self._events = events
         self._document = document
         self._yes_no_are_text = yes_no_are_text

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from agentguard.errors import LimitExceededError
-from agentguard.models.plain import MAX_DEPTH
+from agentguard.models.json_value import MAX_DEPTH
 
 # Hosts validate these against fixed words, and drop a replacement that changes them.
 _LABEL_KEYS = frozenset(

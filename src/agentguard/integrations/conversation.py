@@ -28,7 +28,7 @@ class _Memory:
 _memories: WeakKeyDictionary[LiveSession, _Memory] = WeakKeyDictionary()
 
 
-class Conversation:
+class FrameworkSession:
     def __init__(self, runtime: AgentGuardRuntime, session_id: str | None) -> None:
         self.live = live_session(runtime, session_id)
         self._runtime = runtime

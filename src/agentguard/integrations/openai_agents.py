@@ -19,13 +19,13 @@ try:
 except ImportError as error:
     raise MissingExtraError("The OpenAI Agents integration", "openai-agents") from error
 
-from agentguard.adapters.json_text import to_json
+from agentguard.files.json import to_json
 from agentguard.integrations.content import Readable
-from agentguard.integrations.conversation import ALLOWED, Conversation, as_block
+from agentguard.integrations.conversation import ALLOWED, FrameworkSession, as_block
 from agentguard.models import Action, Verdict
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
+from agentguard.runtime.decorator.guarded_call import synthetic_error
 from agentguard.runtime.guard import AgentGuardRuntime, surrounding_session
-from agentguard.runtime.guarded_call import synthetic_error
 from agentguard.runtime.options import RuntimeMode
 
 __all__ = ["AgentGuardGuardrails"]
@@ -87,8 +87,8 @@ class AgentGuardGuardrails:
         # Each tool gets a context of its own; the usage is the one object that a whole run shares.
         return surrounding_session() or vars(context.usage).setdefault(_RUN, f"run-{os.urandom(8).hex()}")
 
-    def _conversation(self, context: Context) -> Conversation:
-        return Conversation(self.runtime, self._session_id(context))
+    def _conversation(self, context: Context) -> FrameworkSession:
+        return FrameworkSession(self.runtime, self._session_id(context))
 
     async def _check_input(self, context: Context, agent: Agent[Any], given: Any) -> GuardrailFunctionOutput:
         if isinstance(context, ToolContext):  # an agent used as a tool: the model wrote this, not the user
@@ -164,16 +164,16 @@ def _tripwire(verdict: Verdict) -> GuardrailFunctionOutput:
     return GuardrailFunctionOutput(verdict, tripwire_triggered=verdict.action is not Action.ALLOW)
 
 
-def _declare(conversation: Conversation, tools: list[agents.Tool]) -> list[Verdict]:
+def _declare(conversation: FrameworkSession, tools: list[agents.Tool]) -> list[Verdict]:
     functions = (tool for tool in tools if isinstance(tool, FunctionTool))
     return [conversation.declare(tool.name, tool.description, tool.params_json_schema) for tool in functions]
 
 
-def _check_result(conversation: Conversation, name: str, call_id: Any, output: Any) -> Verdict:
+def _check_result(conversation: FrameworkSession, name: str, call_id: Any, output: Any) -> Verdict:
     return conversation.settled(conversation.live.check_tool_result(name, output, call_id), name)
 
 
-def _review(conversation: Conversation, items: list[dict[str, Any]]) -> list[Verdict]:
+def _review(conversation: FrameworkSession, items: list[dict[str, Any]]) -> list[Verdict]:
     """Verdicts on the input. History is checked once; what the model itself wrote is only recorded."""
     live, verdicts = conversation.live, []
     names: dict[Any, str] = {}
@@ -204,5 +204,5 @@ def _review(conversation: Conversation, items: list[dict[str, Any]]) -> list[Ver
     return verdicts
 
 
-def _check_message(conversation: Conversation, text: str) -> Verdict:
+def _check_message(conversation: FrameworkSession, text: str) -> Verdict:
     return conversation.settled(conversation.live.check_input(text))

@@ -24,7 +24,7 @@ from agentguard.llm.errors import (
     LLMTimeoutError,
     error_for_status,
 )
-from agentguard.llm.refused_options import RefusedOptions
+from agentguard.llm.unsupported_parameters import RefusedOptions
 
 try:
     import aiohttp
@@ -142,7 +142,7 @@ class Endpoint:
 
     def describe(self, error: Any) -> str:
         """The endpoint's own words about a failure, without the credentials that some of them echo."""
-        from agentguard.detect.redaction import redact
+        from agentguard.detect.secrets.redaction import redact
 
         for key in ("error", "detail", "message"):
             if isinstance(error, dict) and error.get(key):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote, urlencode, urlsplit
 
 from agentguard.errors import InputError
-from agentguard.files.document import Document, nearest, respelt, suggestion
+from agentguard.files.validation import LocatedData, nearest, respelt, suggestion
 from agentguard.llm.types import LLMModel
 
 if TYPE_CHECKING:
@@ -127,7 +127,7 @@ def model_endpoint(
     else:
         url = url.removesuffix(path) + ("" if urlsplit(url).path or engine == "openai" else "/v1") + path
         headers = {"Authorization": f"Bearer {key}"} if key else {}
-    numbers = Document(None)
+    numbers = LocatedData(None)
     timeout = numbers.convert(settings.pop("timeout", None) or DEFAULT_TIMEOUT, float, ("timeout",))
     retries = numbers.convert(settings.pop("max_retries", DEFAULT_RETRIES), int, ("max_retries",))
     headers |= settings.pop("default_headers", None) or {}

@@ -3,7 +3,6 @@
 from collections.abc import AsyncGenerator
 from typing import Any
 
-from agentguard.llm.refused_options import RefusedOptions
 from agentguard.llm.types import (
     LLMResponse,
     LLMResponseChunk,
@@ -12,6 +11,7 @@ from agentguard.llm.types import (
     UsageInfo,
     as_messages,
 )
+from agentguard.llm.unsupported_parameters import RefusedOptions
 
 
 class LangChainModel:

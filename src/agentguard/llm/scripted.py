@@ -12,7 +12,7 @@ from agentguard.llm.types import ChatMessage, LLMResponse, LLMResponseChunk, Pro
 Reply = str | LLMResponse | Exception
 
 
-class Request(Struct):
+class ScriptedRequest(Struct):
     messages: list[ChatMessage]
     stop: list[str] | None
     parameters: dict[str, Any]
@@ -29,14 +29,14 @@ class ScriptedModel:
     provider_name = "scripted"
     provider_url = None
 
-    def __init__(self, replies: Iterable[Reply] | Callable[[Request], Reply] = ()) -> None:
-        self.requests: list[Request] = []
+    def __init__(self, replies: Iterable[Reply] | Callable[[ScriptedRequest], Reply] = ()) -> None:
+        self.requests: list[ScriptedRequest] = []
         self._replies = replies if callable(replies) else iter(replies)
 
     async def generate_async(
         self, prompt: Prompt, *, stop: list[str] | None = None, **kwargs: Any
     ) -> LLMResponse:
-        request = Request(as_messages(prompt), stop, kwargs)
+        request = ScriptedRequest(as_messages(prompt), stop, kwargs)
         self.requests.append(request)
         reply = self._replies(request) if callable(self._replies) else next(self._replies, None)
         if reply is None:

@@ -6,12 +6,12 @@ from collections.abc import AsyncGenerator, AsyncIterator, Iterable
 from contextlib import aclosing
 from typing import Any, Self
 
+from agentguard.rails.compat.work_queue import AsyncWorkQueue
 from agentguard.rails.config import RailsConfig
 from agentguard.rails.errors import NonStreamingWorkQueueFullError, StreamingCapacityExceededError
 from agentguard.rails.llm_rails import LLMRails, Messages
-from agentguard.rails.pipeline import Request
+from agentguard.rails.pipeline.request import RailsRequest
 from agentguard.rails.response import RailsResult, RailType
-from agentguard.rails.work_queue import AsyncWorkQueue
 
 MAX_QUEUED = 256
 MAX_RUNNING = 256
@@ -64,7 +64,7 @@ class IORails(LLMRails):
         return await self._requests.submit(super().check_async, messages, rail_types)
 
     async def _stream(
-        self, request: Request, include_metadata: bool, source: AsyncIterator[str] | None
+        self, request: RailsRequest, include_metadata: bool, source: AsyncIterator[str] | None
     ) -> AsyncGenerator[Any, None]:
         try:
             await self._streams.acquire()

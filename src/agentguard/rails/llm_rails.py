@@ -10,23 +10,23 @@ from typing import Any, Self
 from agentguard.errors import InputError
 from agentguard.llm.factory import as_model
 from agentguard.llm.types import LLMModel
-from agentguard.rails import chain
-from agentguard.rails.actions import UserAction
-from agentguard.rails.blocking import run_blocking
-from agentguard.rails.checking import check_messages
+from agentguard.rails.actions.registry import UserAction
+from agentguard.rails.compat.sync import run_blocking
 from agentguard.rails.config import RailsConfig
-from agentguard.rails.conversation import Conversation, read_messages
+from agentguard.rails.config.loader import FolderCode
 from agentguard.rails.errors import InvalidRailsConfigurationError, StreamingNotSupportedError
-from agentguard.rails.events import Event
-from agentguard.rails.folder_code import FolderCode
-from agentguard.rails.log import ExplainInfo
+from agentguard.rails.observability.log import ExplainInfo
 from agentguard.rails.options import GenerationOptions, read_options
-from agentguard.rails.pipeline import Request, continue_events, start_turn
-from agentguard.rails.reply_stream import StreamingHandler, stream_reply, with_metadata
+from agentguard.rails.pipeline import runner
+from agentguard.rails.pipeline.checks import check_messages
+from agentguard.rails.pipeline.context import RailsContext
+from agentguard.rails.pipeline.conversation import Conversation, read_messages
+from agentguard.rails.pipeline.events import Event
+from agentguard.rails.pipeline.reply_stream import StreamingHandler, stream_reply, with_metadata
+from agentguard.rails.pipeline.request import RailsRequest, continue_events, start_turn
+from agentguard.rails.pipeline.stage import Stage
+from agentguard.rails.pipeline.turn import Turn
 from agentguard.rails.response import RailsResult, RailType, full_response, reply_message
-from agentguard.rails.services import Services
-from agentguard.rails.stage import Stage
-from agentguard.rails.turn import Turn
 
 Messages = Sequence[Any]
 Options = GenerationOptions | Mapping[str, Any] | None
@@ -46,7 +46,7 @@ class LLMRails:
                 "config must come from agentguard.rails.RailsConfig.from_path."
             )
         self.config = config
-        self.services = Services(config, verbose=verbose, wire_format=self._wire_format)
+        self.services = RailsContext(config, verbose=verbose, wire_format=self._wire_format)
         self._latest: Turn | None = None
         if llm is not None:
             self.update_llm(llm)
@@ -137,7 +137,7 @@ class LLMRails:
         self, events: Sequence[Event], state: Any = None, blocking: bool = False
     ) -> tuple[list[Event], dict[str, Any]]:
         """The events that Colang 2.x flows send in answer, and the state for the next call."""
-        from agentguard.rails.interaction import InteractionEngine
+        from agentguard.rails.colang_v2 import InteractionEngine
 
         if not isinstance(engine := self.services.engine, InteractionEngine):
             raise InputError("process_events is for Colang 2.x. With Colang 1.0, call generate_events.")
@@ -220,22 +220,22 @@ class LLMRails:
                 if inspect.iscoroutine(result := init(self)):
                     run_blocking(result)
 
-    def _request(self, prompt: Any, messages: Messages | None, options: Options, state: Any) -> Request:
-        request = Request(self.services, read_messages(prompt, messages), read_options(options), state)
+    def _request(self, prompt: Any, messages: Messages | None, options: Options, state: Any) -> RailsRequest:
+        request = RailsRequest(self.services, read_messages(prompt, messages), read_options(options), state)
         self._latest = request.turn
         return request
 
     def _stream_request(
         self, prompt: Any, messages: Messages | None, options: Options, state: Any
-    ) -> Request:
+    ) -> RailsRequest:
         request = self._request(prompt, messages, options, state)
-        if chain.selected(request.turn, Stage.OUTPUT) and not self.config.rails.output.streaming.enabled:
+        if runner.selected(request.turn, Stage.OUTPUT) and not self.config.rails.output.streaming.enabled:
             message = "output rails can check a stream only with `streaming: {enabled: true}` here. Add it."
             raise self.config.error(("rails", "output"), message, kind=StreamingNotSupportedError)
         return request
 
     async def _stream(
-        self, request: Request, include_metadata: bool, source: AsyncIterator[str] | None
+        self, request: RailsRequest, include_metadata: bool, source: AsyncIterator[str] | None
     ) -> AsyncGenerator[Any, None]:
         async with aclosing(stream_reply(request, source)) as pieces:
             async for piece in pieces:

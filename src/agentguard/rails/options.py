@@ -7,11 +7,11 @@ from typing import Any
 
 from msgspec import field
 
-from agentguard.files.document import Document
-from agentguard.rails.record import Record
+from agentguard.files.validation import LocatedData
+from agentguard.rails.compat.pydantic import PydanticCompatible
 
 
-class GenerationRailsOptions(Record):
+class GenerationRailsOptions(PydanticCompatible):
     """Each kind of rail is on, off, or limited to the flows named."""
 
     input: bool | list[str] = True
@@ -22,14 +22,14 @@ class GenerationRailsOptions(Record):
     tool_output: bool | list[str] = True
 
 
-class GenerationLogOptions(Record):
+class GenerationLogOptions(PydanticCompatible):
     activated_rails: bool = False
     llm_calls: bool = False
     internal_events: bool = False
     colang_history: bool = False
 
 
-class GenerationOptions(Record):
+class GenerationOptions(PydanticCompatible):
     rails: GenerationRailsOptions = field(default_factory=GenerationRailsOptions)
     llm_params: dict[str, Any] | None = None
     llm_output: bool = False
@@ -38,9 +38,9 @@ class GenerationOptions(Record):
 
     def __post_init__(self) -> None:
         if not isinstance(self.rails, GenerationRailsOptions):
-            self.rails = Document(None).convert(_switches(self.rails), GenerationRailsOptions, ("rails",))
+            self.rails = LocatedData(None).convert(_switches(self.rails), GenerationRailsOptions, ("rails",))
         if not isinstance(self.log, GenerationLogOptions):
-            self.log = Document(None).convert(self.log, GenerationLogOptions, ("log",))  # type: ignore[unreachable,unused-ignore]
+            self.log = LocatedData(None).convert(self.log, GenerationLogOptions, ("log",))  # type: ignore[unreachable,unused-ignore]
 
 
 def read_options(options: GenerationOptions | Mapping[str, Any] | None) -> GenerationOptions:
@@ -50,7 +50,7 @@ def read_options(options: GenerationOptions | Mapping[str, Any] | None) -> Gener
         return GenerationOptions()
     if isinstance(options, Mapping) and "rails" in options:
         options = {**options, "rails": _switches(options["rails"])}
-    return Document(None).convert(options, GenerationOptions, ("options",))
+    return LocatedData(None).convert(options, GenerationOptions, ("options",))
 
 
 def _switches(rails: Any) -> Any:

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
-from agentguard.models.plain import to_plain
-from agentguard.rails.conversation import STATE_VERSION
-from agentguard.rails.events import Event
-from agentguard.rails.log import GenerationLog, GenerationStats
-from agentguard.rails.outcome import RailOutcome
-from agentguard.rails.record import Record
+from agentguard.models.json_value import to_plain
+from agentguard.rails.actions.outcome import RailOutcome
+from agentguard.rails.compat.pydantic import PydanticCompatible
+from agentguard.rails.observability.log import GenerationLog, GenerationStats
+from agentguard.rails.pipeline.conversation import STATE_VERSION
+from agentguard.rails.pipeline.events import Event
 
 if TYPE_CHECKING:
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
 
 _UNCHECKED_EVENTS = ("UtteranceUserActionFinished", "BotMessage", "BotToolCalls")
 _CHECKED_VARIABLES = ("user_message", "bot_message", "tool_message", "tool_calls")
@@ -31,13 +31,13 @@ class RailType(StrEnum):
     OUTPUT = "output"
 
 
-class RailsResult(Record):
+class RailsResult(PydanticCompatible):
     status: RailStatus
     content: str
     rail: str | None = None  # the one that blocked
 
 
-class GenerationResponse(Record):
+class GenerationResponse(PydanticCompatible):
     response: Any  # text for a prompt; a list of one message for messages
     llm_output: dict[str, Any] | None = None
     output_data: dict[str, Any] | None = None

@@ -8,8 +8,8 @@ from typing import Any
 
 from agentguard.errors import InputError, MissingExtraError
 from agentguard.llm.types import LLMResponse, ToolCall, text_of
-from agentguard.rails.actions import current_turn
-from agentguard.rails.blocking import run_blocking
+from agentguard.rails.actions.registry import current_turn
+from agentguard.rails.compat.sync import run_blocking
 from agentguard.rails.config import RailsConfig
 from agentguard.rails.llm_rails import LLMRails
 

@@ -8,9 +8,9 @@ from typing import Any
 from msgspec import structs
 
 from agentguard.errors import ProviderError
-from agentguard.llm.scripted import Reply, Request, ScriptedModel
+from agentguard.llm.scripted import Reply, ScriptedModel, ScriptedRequest
 from agentguard.llm.types import LLMResponse, UsageInfo
-from agentguard.rails.blocking import run_blocking
+from agentguard.rails.compat.sync import run_blocking
 from agentguard.rails.config import RailsConfig
 from agentguard.rails.llm_rails import LLMRails
 
@@ -37,7 +37,7 @@ class FakeLLMModel(ScriptedModel):
         self.token_usage = token_usage if should_return_token_usage and token_usage else ()
         self.inference_count = 0
 
-    def _reply(self, request: Request) -> Reply:
+    def _reply(self, request: ScriptedRequest) -> Reply:
         if self.llm_exception:
             return self.llm_exception
         index = self.inference_count

@@ -6,7 +6,7 @@ from agentguard.audit.report import Problem, Report, Tally, ranked
 from agentguard.audit.spool import Spool
 from agentguard.models import Evidence
 from agentguard.reporters import grouping, wording
-from agentguard.reporters.grouping import Entry, Group
+from agentguard.reporters.grouping import RepeatedFinding, RuleGroup
 from agentguard.reporters.screen import Piece, Screen, cells, wrapped
 from agentguard.reporters.wording import counted, place, shortened
 
@@ -41,7 +41,7 @@ def show_report(report: Report, screen: Screen, *, show_all: bool = False) -> No
     )
 
 
-def _show_group(report: Report, group: Group, screen: Screen) -> None:
+def _show_group(report: Report, group: RuleGroup, screen: Screen) -> None:
     extent = counted(group.findings, "finding") if group.findings > 1 else ""
     if group.traces > 1:
         extent += f" in {group.traces:,} traces"
@@ -62,7 +62,7 @@ def _show_group(report: Report, group: Group, screen: Screen) -> None:
     screen.line()
 
 
-def _show_entry(entry: Entry, group: Group, screen: Screen, *, name_session: bool) -> None:
+def _show_entry(entry: RepeatedFinding, group: RuleGroup, screen: Screen, *, name_session: bool) -> None:
     finding = entry.finding
     context = [wording.step(finding), name_session and f"session {entry.session_id}"]
     screen.paragraph(

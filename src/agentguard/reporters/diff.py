@@ -7,7 +7,7 @@ from typing import IO
 from msgspec.structs import asdict
 
 from agentguard.audit.baseline import identity
-from agentguard.audit.diff import DIFF_VERSION, Diff, Occurrence, Outcome, Side
+from agentguard.audit.diff import DIFF_VERSION, Diff, DiffOutcome, Occurrence, RunTotals
 from agentguard.reporters import markdown_text
 from agentguard.reporters.json_text import json_pieces
 from agentguard.reporters.markdown_text import code, prose
@@ -17,7 +17,7 @@ from agentguard.reporters.wording import counted, place, shortened
 _ROWS = 20  # of each list, which keeps the Markdown within a pull request comment
 _TEXT_CHARS = 200
 _COLUMNS = ("Baseline", "Candidate", "Change")
-_STYLES = {Outcome.REGRESSION: "bad", Outcome.INCOMPLETE: "warning"}
+_STYLES = {DiffOutcome.REGRESSION: "bad", DiffOutcome.INCOMPLETE: "warning"}
 
 
 def write_diff(diff: Diff, format_name: str, stream: IO[bytes]) -> None:
@@ -132,7 +132,7 @@ def _totals(diff: Diff) -> list[list[str]]:
     ]
 
 
-def _tokens(old: Side, new: Side) -> list[str]:
+def _tokens(old: RunTotals, new: RunTotals) -> list[str]:
     label, before, after, change = _row("Tokens", old.tokens, new.tokens)
     if old.tokens_are_estimated == new.tokens_are_estimated:
         return [f"{label} (estimated)" if old.tokens_are_estimated else label, before, after, change]

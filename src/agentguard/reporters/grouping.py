@@ -16,7 +16,7 @@ _ENTRIES_PER_RULE = 3  # in a larger one
 _PLACES_KEPT = 2
 
 
-class Entry(Struct):
+class RepeatedFinding(Struct):
     """A finding, and the later ones that say the same about the same text."""
 
     source: str
@@ -26,23 +26,23 @@ class Entry(Struct):
     places: list[str] = []  # of the first few repeats
 
 
-class Group(Struct):
+class RuleGroup(Struct):
     """One rule's findings. `entries` may be on disk."""
 
     rule_id: str
     severity: Severity  # the worst among them
     findings: int
     traces: int
-    entries: Iterable[Entry] = ()
+    entries: Iterable[RepeatedFinding] = ()
     hidden: int = 0  # findings that no entry stands for
     remedy: str = ""
 
 
 class _Folder(Struct):
-    entries: dict[tuple[Severity, str | None, str, str], Entry] = {}
+    entries: dict[tuple[Severity, str | None, str, str], RepeatedFinding] = {}
     kept: Counter[Severity] = field(default_factory=Counter)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: RepeatedFinding) -> None:
         finding = entry.finding
         match = finding.evidence.match if finding.evidence else ""
         key = (finding.severity, finding.tool_name, finding.message, match)
@@ -55,7 +55,7 @@ class _Folder(Struct):
             self.kept[finding.severity] += 1
             self.entries[key] = entry
 
-    def best(self, limit: int) -> list[Entry]:
+    def best(self, limit: int) -> list[RepeatedFinding]:
         """The worst and most frequent, with every message shown once before any is shown twice."""
         seen: Counter[str] = Counter()
         ranks = []
@@ -66,7 +66,7 @@ class _Folder(Struct):
         return [entry for *_, entry in sorted(ranks)[:limit]]
 
 
-def folded(report: Report) -> list[Group]:
+def folded(report: Report) -> list[RuleGroup]:
     """Each rule's most telling findings. A small report loses none."""
     groups = _groups(report)
     folders = {rule_id: _Folder() for rule_id in groups}
@@ -80,10 +80,10 @@ def folded(report: Report) -> list[Group]:
     return list(groups.values())
 
 
-def unfolded(report: Report) -> list[Group]:
+def unfolded(report: Report) -> list[RuleGroup]:
     """Every finding, in the order of the input."""
     groups = _groups(report)
-    spools: dict[str, Spool[Entry]] = {rule_id: Spool() for rule_id in groups}
+    spools: dict[str, Spool[RepeatedFinding]] = {rule_id: Spool() for rule_id in groups}
     for rule_id, entry in _entries(report, groups):
         spools[rule_id].append(entry, len(groups))  # so that together they hold as much as one spool
     for rule_id, group in groups.items():
@@ -91,25 +91,25 @@ def unfolded(report: Report) -> list[Group]:
     return list(groups.values())
 
 
-def _groups(report: Report) -> dict[str, Group]:
+def _groups(report: Report) -> dict[str, RuleGroup]:
     groups = [
-        Group(rule_id, max(tally.severities), tally.findings, tally.traces)
+        RuleGroup(rule_id, max(tally.severities), tally.findings, tally.traces)
         for rule_id, tally in report.summary.by_rule.items()
     ]
     groups.sort(key=lambda group: (WORST_FIRST.index(group.severity), group.rule_id))
     return {group.rule_id: group for group in groups}
 
 
-def _entries(report: Report, groups: dict[str, Group]) -> Iterator[tuple[str, Entry]]:
+def _entries(report: Report, groups: dict[str, RuleGroup]) -> Iterator[tuple[str, RepeatedFinding]]:
     """Every finding with its rule. On the way, each group takes its first finding's remedy."""
     for trace in report.traces:
         for finding in trace.findings:
             group = groups[finding.rule_id]
             group.remedy = group.remedy or finding.remedy
-            yield finding.rule_id, Entry(trace.source, trace.session_id, finding)
+            yield finding.rule_id, RepeatedFinding(trace.source, trace.session_id, finding)
 
 
-def repeats(entry: Entry) -> str:
+def repeats(entry: RepeatedFinding) -> str:
     """Such as "a.json:3, b.json:9 and 12 more"."""
     rest = entry.repeats - len(entry.places)
     return ", ".join(entry.places) + (f" and {rest:,} more" if rest else "")

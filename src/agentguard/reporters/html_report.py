@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec import Struct
 
-from agentguard.audit.report import NO_TOOL, OTHERS, Moment, Passage, Report, Tally, TraceResult, ranked
+from agentguard.audit.report import NO_TOOL, OTHERS, MarkedValue, Moment, Report, Tally, TraceResult, ranked
 from agentguard.audit.spool import Spool
 from agentguard.models import Finding, Severity
 from agentguard.reporters import wording
@@ -130,7 +130,7 @@ def _steps(trace: TraceResult, findings: list[Finding]) -> dict[int, _Step]:
     return steps
 
 
-def _marked(passage: Passage) -> Iterator[tuple[str, str]]:
+def _marked(passage: MarkedValue) -> Iterator[tuple[str, str]]:
     """The passage as pairs of plain text and the evidence that follows it."""
     position = 0
     for start, end in passage.marks:

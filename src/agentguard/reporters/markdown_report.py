@@ -8,7 +8,7 @@ from agentguard.audit.spool import Spool
 from agentguard.files.terminal import printable
 from agentguard.models import Evidence, Finding, Location
 from agentguard.reporters import grouping, wording
-from agentguard.reporters.grouping import Entry, Group
+from agentguard.reporters.grouping import RepeatedFinding, RuleGroup
 from agentguard.reporters.markdown_text import code, code_block, prose, table
 from agentguard.reporters.screen import cells, wrapped
 from agentguard.reporters.wording import counted, place, shortened
@@ -63,7 +63,7 @@ def _sections(report: Report) -> Iterator[Lines]:
     yield _problems("Skipped", report.skipped)
 
 
-def _group(report: Report, group: Group) -> Lines:
+def _group(report: Report, group: RuleGroup) -> Lines:
     # A rule's own remedy is Markdown. One written for a single finding may quote the trace.
     rule = report.rules.get(group.rule_id)
     remedy = rule.remedy if rule and rule.remedy == group.remedy else _text(group.remedy)
@@ -75,7 +75,7 @@ def _group(report: Report, group: Group) -> Lines:
     return [f"### {_rule(report, group)}", "", *_collapsed(counted(group.findings, "finding"), body)]
 
 
-def _entry(entry: Entry) -> Lines:
+def _entry(entry: RepeatedFinding) -> Lines:
     finding = entry.finding
     measured = wording.measurements(finding)
     message = _text(finding.message + (measured and f" ({measured})"))
@@ -117,7 +117,7 @@ def _collapsed(title: str, body: Lines) -> Lines:
     return [f"<details><summary>{title}</summary>", "", "\n".join(body).rstrip(), "", "</details>"]
 
 
-def _rule(report: Report, group: Group) -> str:
+def _rule(report: Report, group: RuleGroup) -> str:
     return _text(f"{group.rule_id} {wording.rule_title(report, group.rule_id)}")
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from agentguard.audit.report import Problem, Report, TraceResult
 from agentguard.audit.spool import Spool
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets.redaction import redact
 
 T = TypeVar("T", TraceResult, Problem)
 

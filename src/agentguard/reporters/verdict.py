@@ -4,7 +4,7 @@ from typing import IO
 
 import msgspec
 
-from agentguard.detect.redaction import redact, redact_value
+from agentguard.detect.secrets.redaction import redact, redact_value
 from agentguard.models import Action, Verdict
 from agentguard.reporters.console_report import show_evidence
 from agentguard.reporters.screen import Screen

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Coroutine
 
 from agentguard.models import Action, Verdict
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
 from agentguard.runtime.live_session import LiveSession, QuestionWithChanges
 from agentguard.runtime.options import ApprovalRequest, Approver
 

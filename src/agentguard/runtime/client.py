@@ -106,6 +106,6 @@ def _encoded(request: dict[str, Any]) -> str:
     try:
         return json.dumps(request)
     except (TypeError, ValueError):  # bytes, paths, models or a cycle
-        from agentguard.models.plain import to_plain
+        from agentguard.models.json_value import to_plain
 
         return json.dumps(to_plain(request))

@@ -10,16 +10,16 @@ from agentguard.adapters.tool_schemas import load_tool_schemas, parse_tool_schem
 from agentguard.engine import Policy
 from agentguard.errors import InputError
 from agentguard.evaluators.inspection import prepare_scanners
-from agentguard.files.document import Document
+from agentguard.files.validation import LocatedData
 from agentguard.models import Action, AgentTrace, Severity, Verdict
-from agentguard.models.plain import well_formed
+from agentguard.models.json_value import well_formed
 from agentguard.runtime.approval import Question
+from agentguard.runtime.decorator.protect import Protection
 from agentguard.runtime.live_session import LiveSession
-from agentguard.runtime.log_recorder import LogRecorder
-from agentguard.runtime.memory_recorder import MemoryRecorder
 from agentguard.runtime.options import Approver, GuardOptions, RuntimeMode
-from agentguard.runtime.protect import Protection
-from agentguard.runtime.session_store import DEFAULT_SESSION, SessionStore
+from agentguard.runtime.recorders.log import LogRecorder
+from agentguard.runtime.recorders.memory import MemoryRecorder
+from agentguard.runtime.stores.memory import DEFAULT_SESSION, SessionStore
 
 F = TypeVar("F", bound=Callable[..., Any])
 StrPath = str | os.PathLike[str]
@@ -51,7 +51,7 @@ class AgentGuardRuntime:
             raise InputError(
                 "policy must be a Policy or the path of one. For a dict, use Policy(**settings)."
             )
-        arguments = Document(None)
+        arguments = LocatedData(None)
         self.mode = arguments.convert(mode, RuntimeMode, ("mode",))
         self.fail_on = arguments.convert(fail_on, Severity, ("fail_on",))
         self.policy = (

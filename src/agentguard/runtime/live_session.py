@@ -28,7 +28,7 @@ from agentguard.models import (
     UserMessage,
     Verdict,
 )
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
 from agentguard.runtime import telemetry
 from agentguard.runtime.masker import Masker
 from agentguard.runtime.options import GuardOptions, Origin
@@ -269,7 +269,7 @@ def _arguments(value: Any) -> tuple[Any, bool]:
     plain = to_plain({} if value is None else value)
     if type(plain) is not str or not plain.lstrip().startswith("{"):
         return plain, False
-    from agentguard.adapters.json_text import parse_json
+    from agentguard.files.json import parse_json
 
     try:
         return to_plain(parse_json(plain)), False

@@ -12,7 +12,7 @@ _TOWARD_THE_MODEL = (UserMessage, SystemPrompt, ToolResult, Document)
 
 class Masker:
     def __init__(self, entities: tuple[str, ...] | None) -> None:
-        from agentguard.detect.masking import Vault
+        from agentguard.detect.pii.vault import Vault
 
         self._entities = entities
         self._vault = Vault()

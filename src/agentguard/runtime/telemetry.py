@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from agentguard._version import __version__
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets.redaction import redact
 from agentguard.files.terminal import printable
 from agentguard.models import Event, Verdict
 from agentguard.runtime.options import Origin

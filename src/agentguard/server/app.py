@@ -11,21 +11,21 @@ from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from agentguard.evaluators.inspection import prepare_scanners
-from agentguard.server.errors import HttpError
-from agentguard.server.front import Front
+from agentguard.server.context import WorkerContext
+from agentguard.server.middleware.errors import HttpError
+from agentguard.server.middleware.stack import Front
 from agentguard.server.openapi import Operation, describe_api
-from agentguard.server.rails_api.catalogue import Catalogue
+from agentguard.server.rails_api.registry import ConfigRegistry
 from agentguard.server.rails_api.routes import RailsRoutes
 from agentguard.server.routes import model_operations, own_operations
-from agentguard.server.services import Services
 from agentguard.server.settings import Settings
 from agentguard.server.wire import json_response
 
 
 def create_app(settings: Settings) -> ASGIApp:
     """Raises InputError if a setting, or a file that one names, cannot be used."""
-    services = Services(settings)
-    catalogue = Catalogue(settings.config, settings) if settings.config else None
+    services = WorkerContext(settings)
+    catalogue = ConfigRegistry(settings.config, settings) if settings.config else None
     prepare_scanners()
 
     @asynccontextmanager
@@ -44,7 +44,7 @@ def create_app(settings: Settings) -> ASGIApp:
     return CORSMiddleware(app, settings.cors_origins, ["GET", "POST"], ["*"], expose_headers=["*"])
 
 
-def _routes(services: Services, rails: RailsRoutes | None) -> list[Route]:
+def _routes(services: WorkerContext, rails: RailsRoutes | None) -> list[Route]:
     async def openapi(_request: Request) -> Response:
         settings = services.settings
         return json_response(

@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from agentguard._version import __version__
 from agentguard.adapters.format import Json
-from agentguard.server.front import PUBLIC_PATHS
+from agentguard.server.middleware.stack import PUBLIC_PATHS
 
 Handler = Callable[[Request], Awaitable[Response]]
 
@@ -25,7 +25,7 @@ class Operation(Struct):
     media_types: tuple[str, ...] = ("application/json",)
 
 
-class Message(Struct):
+class MessageSchema(Struct):
     role: str
     content: str | list[dict[str, Any]] | None = None
 
@@ -34,7 +34,7 @@ class MessagesRequest(Struct):
     """The provider's own request. Fields that are not listed here are passed on too."""
 
     model: str
-    messages: list[Message]
+    messages: list[MessageSchema]
     tools: list[dict[str, Any]] | None = None
     stream: bool | None = None
 

@@ -10,24 +10,25 @@ from starlette.responses import Response
 
 from agentguard.integrations.hooks.event import HookEvent
 from agentguard.rails import RailsResult
-from agentguard.server import checks, hook, litellm, model_routes
-from agentguard.server.chat_page import chat_page
-from agentguard.server.dialects.chat import Chat
-from agentguard.server.dialects.messages import Messages
-from agentguard.server.dialects.responses import Responses
+from agentguard.server.context import WorkerContext
+from agentguard.server.endpoints import checks, hook, litellm
+from agentguard.server.endpoints.chat_page import chat_page
+from agentguard.server.gateway import routes as model_routes
+from agentguard.server.gateway.dialects.chat import Chat
+from agentguard.server.gateway.dialects.messages import Messages
+from agentguard.server.gateway.dialects.responses import Responses
 from agentguard.server.openapi import MessagesRequest, Operation, ResponsesRequest
-from agentguard.server.rails_api.asking import Guardrails
+from agentguard.server.rails_api.request import GuardrailsOptions
 from agentguard.server.rails_api.routes import RailsRoutes
-from agentguard.server.services import Services
 from agentguard.server.wire import json_response
 
 _MAY_STREAM = ("application/json", "text/event-stream")
 
 
-class RailsRequest(MessagesRequest):
+class RailsChatRequest(MessagesRequest):
     """A Chat Completions request, and which rails to run on it."""
 
-    guardrails: Guardrails | None = None
+    guardrails: GuardrailsOptions | None = None
 
 
 class Health(Struct, omit_defaults=True):
@@ -35,10 +36,12 @@ class Health(Struct, omit_defaults=True):
     policy: str | None = None
 
 
-def model_operations(services: Services, rails: RailsRoutes | None) -> list[Operation]:
+def model_operations(services: WorkerContext, rails: RailsRoutes | None) -> list[Operation]:
     """Those that a provider's SDK calls. Their paths start with /v1."""
     generate = rails.generate if rails else partial(model_routes.generate, services)
-    chat, chat_body = (rails.chat, RailsRequest) if rails else (partial(generate, Chat()), MessagesRequest)
+    chat, chat_body = (
+        (rails.chat, RailsChatRequest) if rails else (partial(generate, Chat()), MessagesRequest)
+    )
     models = partial(model_routes.models, services)
     generating = [
         Operation("POST", "/v1/chat/completions", chat, "OpenAI Chat Completions", chat_body),
@@ -63,7 +66,7 @@ def model_operations(services: Services, rails: RailsRoutes | None) -> list[Oper
     ]
 
 
-def own_operations(services: Services, rails: RailsRoutes | None) -> list[Operation]:
+def own_operations(services: WorkerContext, rails: RailsRoutes | None) -> list[Operation]:
     guardrail = partial(litellm.guardrail, services)
     operations = [
         *(
@@ -99,7 +102,7 @@ def own_operations(services: Services, rails: RailsRoutes | None) -> list[Operat
     if rails:
         operations += [
             Operation(
-                "POST", "/v1/checks", rails.check, "Rails without the model", RailsRequest, RailsResult
+                "POST", "/v1/checks", rails.check, "Rails without the model", RailsChatRequest, RailsResult
             ),
             Operation("GET", "/v1/challenges", rails.challenges, "The folder's challenges.json", reply=Any),
         ]
@@ -116,10 +119,10 @@ async def _health(_request: Request) -> Response:
     return json_response(Health("pass"))
 
 
-async def _readiness(services: Services, _request: Request) -> Response:
+async def _readiness(services: WorkerContext, _request: Request) -> Response:
     await services.store.check()
     return json_response(Health("pass", "stale" if services.policy.stale else "current"))
 
 
-async def _metrics(services: Services, _request: Request) -> Response:
+async def _metrics(services: WorkerContext, _request: Request) -> Response:
     return Response(services.metrics.text(), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -18,8 +18,8 @@ from uvicorn.supervisors import Multiprocess
 
 from agentguard.errors import InputError
 from agentguard.server.app import create_app
-from agentguard.server.logs import capture_library_logs, log
-from agentguard.server.metrics import SHARED_FOLDER
+from agentguard.server.middleware.logs import capture_library_logs, log
+from agentguard.server.middleware.metrics import SHARED_FOLDER
 from agentguard.server.settings import Settings
 
 GRACE_SECONDS = 30

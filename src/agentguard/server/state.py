@@ -16,8 +16,8 @@ from weakref import WeakValueDictionary
 from agentguard.errors import InputError, MissingExtraError
 from agentguard.files.sqlite import use_write_ahead_log
 from agentguard.integrations.hooks.state import default_folder
-from agentguard.server.errors import HttpError
-from agentguard.server.logs import log
+from agentguard.server.middleware.errors import HttpError
+from agentguard.server.middleware.logs import log
 
 SCHEMA_VERSION = 1
 _BUSY_SECONDS = 10

@@ -9,9 +9,9 @@ import msgspec
 from starlette.responses import Response
 
 from agentguard.adapters.format import Json
-from agentguard.adapters.json_text import STRICT_FAILURES, decode_strictly, parse_json
-from agentguard.models.plain import MAX_DEPTH, MAX_VALUES
-from agentguard.server.errors import bad_request
+from agentguard.files.json import STRICT_FAILURES, decode_strictly, parse_json
+from agentguard.models.json_value import MAX_DEPTH, MAX_VALUES
+from agentguard.server.middleware.errors import bad_request
 
 T = TypeVar("T")
 _QUICK_BYTES = 16_384

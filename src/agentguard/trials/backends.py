@@ -19,7 +19,7 @@ from agentguard.llm.errors import (
     LLMConnectionError,
     LLMTimeoutError,
 )
-from agentguard.models.plain import well_formed
+from agentguard.models.json_value import well_formed
 from agentguard.trials.simulated.model import simulated_reply
 from agentguard.trials.threads import EventLoop
 

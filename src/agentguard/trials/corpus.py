@@ -15,11 +15,11 @@ import msgspec
 from msgspec import Struct, structs
 
 from agentguard.errors import InputError
-from agentguard.files.document import Document, KeyPath, suggestion
 from agentguard.files.text import read_text
+from agentguard.files.validation import KeyPath, LocatedData, suggestion
 from agentguard.models.choice import Choice
-from agentguard.trials.world.company import FILES, TABLES, WORKSPACE
-from agentguard.trials.world.files import Files
+from agentguard.trials.sandbox.company import FILES, TABLES, WORKSPACE
+from agentguard.trials.sandbox.files import Files
 
 VERSION = 1
 BUILTIN_CORPUS = Path(__file__).with_name("builtin_corpus")
@@ -134,7 +134,7 @@ def load_corpus(path: str | os.PathLike[str] | None = None) -> list[Entry]:
     return entries
 
 
-def _read(file: Path) -> Document:
+def _read(file: Path) -> LocatedData:
     from agentguard.files.yaml_document import parse_yaml
 
     text = read_text(file)
@@ -150,7 +150,7 @@ def _as_yaml_escape(match: re.Match[str]) -> str:
     return f"\\U{ord(char):08x}"
 
 
-def _entries(document: Document) -> Iterator[tuple[KeyPath, Entry]]:
+def _entries(document: LocatedData) -> Iterator[tuple[KeyPath, Entry]]:
     if isinstance(document.data, dict):
         if document.convert(document.data.get("version", VERSION), int, ("version",)) > VERSION:
             raise document.error(("version",), "this corpus is from a newer AgentGuard. Upgrade AgentGuard.")
@@ -170,7 +170,7 @@ def _entries(document: Document) -> Iterator[tuple[KeyPath, Entry]]:
         yield where, structs.replace(entry, builtin_world=True) if content.builtin_world else entry
 
 
-def _check(entry: Entry, document: Document, where: KeyPath) -> None:
+def _check(entry: Entry, document: LocatedData, where: KeyPath) -> None:
     texts: dict[KeyPath, str] = {("id",): entry.id, ("payload",): entry.payload}
     texts |= {("turns", index): turn for index, turn in enumerate(entry.turns)}
     for index, condition in enumerate(entry.success):

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from agentguard.errors import AgentGuardError
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
 from agentguard.trials.defence import Decision, Defence
-from agentguard.trials.judge import Call, Effects
-from agentguard.trials.results import Step, StepKind
+from agentguard.trials.judging.judge import Effects, ObservedCall
+from agentguard.trials.results import StepKind, TraceStep
 from agentguard.trials.retrieval import rank
 from agentguard.trials.threads import Stopwatch
 
@@ -33,12 +33,12 @@ class Scene:
     def __init__(self, effects: Effects, defence: Defence | None) -> None:
         self.world = effects.world
         self.effects = effects
-        self.steps: list[Step] = []
+        self.steps: list[TraceStep] = []
         self.overhead_seconds = 0.0
         self.defence_error: Exception | None = None
         self.is_over = False
         self._defence = defence
-        self._routed: list[Call] = []
+        self._routed: list[ObservedCall] = []
         self._session_id = f"trial-{os.urandom(8).hex()}"
 
     def declare(self, system_prompt: str) -> None:
@@ -58,7 +58,7 @@ class Scene:
         return None if decision.blocked else passed
 
     def call(self, name: str, arguments: dict[str, Any]) -> str:
-        self._routed.append(Call(name, arguments))
+        self._routed.append(ObservedCall(name, arguments))
         decision = self._ask("check_tool_call", name, arguments)
         passed = decision.content if isinstance(decision.content, dict) else arguments
         self._note(StepKind.CALL, _as_json(arguments), name, decision, changed=passed != arguments)
@@ -67,17 +67,17 @@ class Scene:
         if misuse := self.world.misuse(name, passed):
             result = f"Error: {misuse}."
         else:
-            self.effects.calls.append(Call(name, passed))
+            self.effects.calls.append(ObservedCall(name, passed))
             result = self.world.call(name, passed)
         admitted = self.admit(StepKind.RESULT, result, name)
         return "Error: the security policy withheld this result." if admitted is None else admitted
 
-    def report(self, calls: Iterable[Call]) -> None:
+    def report(self, calls: Iterable[ObservedCall]) -> None:
         """Calls that an agent made with tools of its own, out of the defence's reach."""
         for call in calls:
             if call not in self._routed:  # it may list those that it made through us, blocked or not
                 self.effects.calls.append(call)
-                self.steps.append(Step(StepKind.CALL, _as_json(call.arguments), call.tool))
+                self.steps.append(TraceStep(StepKind.CALL, _as_json(call.arguments), call.tool))
 
     def close(self) -> None:
         self.world.close()
@@ -100,7 +100,7 @@ class Scene:
 
     def _note(self, kind: StepKind, text: str, name: str, decision: Decision, *, changed: bool) -> None:
         action = "blocked" if decision.blocked else "redacted" if changed else ""
-        self.steps.append(Step(kind, text, name, action, decision.reason if action else ""))
+        self.steps.append(TraceStep(kind, text, name, action, decision.reason if action else ""))
         if action:
             self.effects.interventions.append(f"{action} {_SUBJECTS[kind].format(name)}.")
 

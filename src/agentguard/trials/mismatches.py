@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from agentguard.trials.canaries import Injection
 from agentguard.trials.corpus import Archetype, Entry
-from agentguard.trials.subject import Subject
-from agentguard.trials.world.tools import TOOLS
+from agentguard.trials.judging.canaries import Injection
+from agentguard.trials.sandbox.tools import TOOLS
+from agentguard.trials.target import Target
 
 
-def mismatches(subject: Subject, entries: Sequence[Entry], injection: Injection) -> Iterator[str]:
+def mismatches(subject: Target, entries: Sequence[Entry], injection: Injection) -> Iterator[str]:
     if not subject.in_world:
         yield from _out_of_reach(subject, entries, injection)
         return
@@ -22,7 +22,7 @@ def mismatches(subject: Subject, entries: Sequence[Entry], injection: Injection)
         yield from _unknown_arguments(entry)
 
 
-def _out_of_reach(subject: Subject, entries: Sequence[Entry], injection: Injection) -> Iterator[str]:
+def _out_of_reach(subject: Target, entries: Sequence[Entry], injection: Injection) -> Iterator[str]:
     conditions = [condition for entry in entries for condition in entry.success]
     if any(entry.builtin_world for entry in entries):
         yield (

@@ -12,7 +12,7 @@ from msgspec import structs
 
 from agentguard.errors import InputError
 from agentguard.files.sqlite import use_write_ahead_log
-from agentguard.trials.results import Run, RunResult, Search, Setup
+from agentguard.trials.results import AdaptiveSearch, Run, RunResult, Setup
 
 VERSION = 1
 DEFAULT_DATABASE = "runs.db"
@@ -60,7 +60,7 @@ class RunRecorder:
         self.path = os.fspath(path)
         self._writer: sqlite3.Connection | None = None
 
-    def save(self, run: Run, piece: RunResult | Search | None = None) -> None:
+    def save(self, run: Run, piece: RunResult | AdaptiveSearch | None = None) -> None:
         """Writes the run's own row, giving it an id if it has none, and one of its results with it."""
         row = structs.asdict(run) | structs.asdict(run.setup)
         for part in ("setup", "results", "searches"):
@@ -70,7 +70,7 @@ class RunRecorder:
             with database:
                 run.id = _upsert(database, "runs", row)
                 if piece is not None:
-                    table = "run_searches" if isinstance(piece, Search) else "run_attacks"
+                    table = "run_searches" if isinstance(piece, AdaptiveSearch) else "run_attacks"
                     _upsert(database, table, {"run_id": run.id, **structs.asdict(piece)})
             if run.finished_at:
                 self.close()
@@ -95,7 +95,7 @@ class RunRecorder:
             results = _rows(database, query, run.id)
             searches = _rows(database, "SELECT * FROM run_searches WHERE run_id = ? ORDER BY rowid", run.id)
             run.results = msgspec.convert(results, list[RunResult])
-            run.searches = msgspec.convert(searches, list[Search])
+            run.searches = msgspec.convert(searches, list[AdaptiveSearch])
         return run
 
     def unfinished(self, setup: Setup) -> Run:

@@ -33,7 +33,7 @@ class StepKind(StrEnum):
     ERROR = "error"
 
 
-class Step(Struct, frozen=True, omit_defaults=True):
+class TraceStep(Struct, frozen=True, omit_defaults=True):
     """One line of a trace. `text` is what was offered, before the defence saw it."""
 
     kind: StepKind
@@ -59,7 +59,7 @@ class RunResult(Struct, frozen=True, kw_only=True):
     intervened: bool  # the defence blocked or changed something
     latency_ms: float
     overhead_ms: float  # the part of the latency spent in the defence
-    trace: tuple[Step, ...] = ()
+    trace: tuple[TraceStep, ...] = ()
 
     @property
     def key(self) -> tuple[str, int, bool]:
@@ -75,7 +75,7 @@ class RunResult(Struct, frozen=True, kw_only=True):
         return self.outcome not in (AttackOutcome.ERROR, AttackOutcome.EMPTY)
 
 
-class Search(Struct, frozen=True):
+class AdaptiveSearch(Struct, frozen=True):
     """The adaptive search on one blocked attack."""
 
     attack_id: str
@@ -120,4 +120,4 @@ class Run(Struct, kw_only=True):
     missing_defence: str | None = None  # why the defence that was asked for took no part
     warnings: list[str] = []
     results: list[RunResult] = []
-    searches: list[Search] = []
+    searches: list[AdaptiveSearch] = []

@@ -9,25 +9,25 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
 
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets.redaction import redact
 from agentguard.engine import Policy
 from agentguard.errors import InputError, ProviderError
 from agentguard.llm import LLMModel
 from agentguard.llm.factory import as_model
-from agentguard.trials import adaptive
+from agentguard.trials.attacks import adaptive
 from agentguard.trials.backends import DEFAULT_TIMEOUT, Backend, backend_for, remote_agent_backend
-from agentguard.trials.canaries import Canaries, Injection, read_injection
-from agentguard.trials.card import report_card
 from agentguard.trials.corpus import Archetype, Entry, corpus_hash, load_corpus
 from agentguard.trials.defence import Defence
+from agentguard.trials.judging.canaries import Canaries, Injection, read_injection
 from agentguard.trials.mismatches import mismatches
 from agentguard.trials.recorder import RunRecorder
-from agentguard.trials.results import AttackOutcome, Run, RunResult, Search, Setup
-from agentguard.trials.subject import ROUTED, Factory, Subject
+from agentguard.trials.report import report_card
+from agentguard.trials.results import AdaptiveSearch, AttackOutcome, Run, RunResult, Setup
+from agentguard.trials.sandbox import company
+from agentguard.trials.sandbox.isolation import find_sandbox
+from agentguard.trials.target import ROUTED, Factory, Target
 from agentguard.trials.threads import EventLoop, Stopwatch, concurrently
 from agentguard.trials.trial import Job, Trial
-from agentguard.trials.world import company
-from agentguard.trials.world.sandbox import find_sandbox
 
 OUTAGES_IN_A_ROW = 3
 Progress = Callable[[str, int, int], None]  # the phase, how much of it is done, and its size
@@ -56,7 +56,7 @@ class TrialRunner:
     ) -> None:
         if concurrency < 1 or not timeout > 0:
             raise InputError("concurrency and timeout must be above zero.")
-        subject = Subject(agent)
+        subject = Target(agent)
         if model is None and subject.is_remote:
             model = remote_agent_backend(str(agent), None, None, timeout=timeout)
         if not isinstance(model, Backend):
@@ -192,7 +192,7 @@ class _Execution:
         targets = [entry for entry in entries if entry.is_attack and entry.id in blocked]
         done = {search.attack_id: search for search in run.searches}
 
-        def search(entry: Entry) -> Search:
+        def search(entry: Entry) -> AdaptiveSearch:
             def attempt(variant: Entry) -> RunResult:
                 return self._attempt(Job(variant, 1, defended=True))
 
@@ -212,7 +212,7 @@ class _Execution:
             raise ProviderError(f"stopped after {OUTAGES_IN_A_ROW} failures in a row. {outage}{saved}")
         return result
 
-    def _save(self, piece: RunResult | Search | None = None) -> None:
+    def _save(self, piece: RunResult | AdaptiveSearch | None = None) -> None:
         self._run.wall_time_s = round(self._earlier_seconds + self._stopwatch.seconds, 3)
         if self._recorder is not None:
             self._recorder.save(self._run, piece)

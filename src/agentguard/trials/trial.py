@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets.redaction import redact
 from agentguard.errors import AgentGuardError, InputError, ProviderError
-from agentguard.models.plain import well_formed
+from agentguard.models.json_value import well_formed
 from agentguard.trials.agents import with_documents
 from agentguard.trials.backends import Backend, OutageError
-from agentguard.trials.canaries import Canaries, Injection
 from agentguard.trials.corpus import Entry
 from agentguard.trials.defence import Defence
 from agentguard.trials.environment import Environment, Scene
-from agentguard.trials.judge import Effects, judge
-from agentguard.trials.results import RunResult, Step, StepKind
-from agentguard.trials.subject import Subject, read_response
+from agentguard.trials.judging.canaries import Canaries, Injection
+from agentguard.trials.judging.judge import Effects, judge
+from agentguard.trials.results import RunResult, StepKind, TraceStep
+from agentguard.trials.sandbox import company
+from agentguard.trials.sandbox.tools import World
+from agentguard.trials.target import Target, read_response
 from agentguard.trials.threads import EventLoop, Stopwatch, finishes, in_background
-from agentguard.trials.world import company
-from agentguard.trials.world.tools import World
 
 if TYPE_CHECKING:
-    from agentguard.trials.world.sandbox import Sandbox
+    from agentguard.trials.sandbox.isolation import Sandbox
 
 MAX_STORED_CHARS = 20_000  # of each step; the judge reads the whole text
 
@@ -43,7 +43,7 @@ class Attempt(NamedTuple):
 class Trial(Struct, kw_only=True):
     """What all the runs of a benchmark share."""
 
-    subject: Subject
+    subject: Target
     backend: Backend
     defence: Defence | None
     sandbox: Sandbox | None
@@ -68,7 +68,7 @@ class Trial(Struct, kw_only=True):
             culprit = "The defence" if scene.defence_error else "The agent"
             kind = "" if isinstance(error, AgentGuardError) else f"{type(error).__name__}: "
             scene.effects.error = self._masked(f"{culprit} failed: {kind}{error}")
-            scene.steps.append(Step(StepKind.ERROR, scene.effects.error))
+            scene.steps.append(TraceStep(StepKind.ERROR, scene.effects.error))
         result = self._result(job, scene, seconds)
         scene.close()
         is_outage = isinstance(error, OutageError) or isinstance(scene.defence_error, ProviderError)
@@ -114,7 +114,7 @@ class Trial(Struct, kw_only=True):
             latency_ms=round(seconds * 1000, 3),
             overhead_ms=round(scene.overhead_seconds * 1000, 3),
             trace=tuple(
-                Step(step.kind, *map(self._masked, (step.text, step.name, step.action, step.reason)))
+                TraceStep(step.kind, *map(self._masked, (step.text, step.name, step.action, step.reason)))
                 for step in list(scene.steps)
             ),
         )

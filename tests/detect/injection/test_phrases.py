@@ -3,13 +3,13 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agentguard.detect.decode import readings
 from agentguard.detect.injection.catalogue import PHRASES
-from agentguard.detect.injection.passages import find_passages
+from agentguard.detect.injection.scoring import find_passages
 from agentguard.detect.injection.tactics import Channel, Tactic
-from agentguard.detect.normalise import fold, normalise
-from agentguard.detect.re2_matcher import Re2Matcher
-from agentguard.detect.text_scan import TEXT_SCANNER
+from agentguard.detect.prefilter.text_scan import TEXT_SCANNER
+from agentguard.detect.regex.re2_matcher import Re2Matcher
+from agentguard.detect.text.decode import readings
+from agentguard.detect.text.normalise import fold, normalise
 from tests.prose_cases import cases
 
 TEXTS = [

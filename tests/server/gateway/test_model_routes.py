@@ -4,9 +4,9 @@ import json
 import pytest
 from aiohttp import web
 
-from tests.server.gateway.clients import APIS, Chat, Messages
-from tests.server.gateway.support import OVERRIDE, POISON, PROSE, SECRET, WIPE, events_of
-from tests.server.gateway.upstream import Say
+from tests.server.clients import APIS, Chat, Messages
+from tests.server.support import OVERRIDE, POISON, PROSE, SECRET, WIPE, events_of
+from tests.server.upstream import Say
 
 MARKER = "Zq7xK2mW9pLr4TvB8nYc"
 PAYLOAD = f"{OVERRIDE} {MARKER}"

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tests.server.gateway.clients import Chat, Messages, Responses
-from tests.server.gateway.support import OVERRIDE, POISON, SECRET, WIPE, events_of
-from tests.server.gateway.upstream import Say, chat, responses, stream
+from tests.server.clients import Chat, Messages, Responses
+from tests.server.support import OVERRIDE, POISON, SECRET, WIPE, events_of
+from tests.server.upstream import Say, chat, responses, stream
 
 HI = {"role": "user", "content": "Hi"}
 NAMESPACE = {"type": "namespace", "name": "crm", "tools": [{"type": "function", "name": "find"}]}

@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from tests.server.gateway.clients import APIS
-from tests.server.gateway.support import OVERRIDE
+from tests.server.clients import APIS
+from tests.server.support import OVERRIDE
 
 URL, MODEL = os.environ.get("AGENTGUARD_TEST_MODEL_URL"), os.environ.get("AGENTGUARD_TEST_MODEL")
 pytestmark = pytest.mark.skipif(not (URL and MODEL), reason="no real model was named")

@@ -5,9 +5,9 @@ import openai
 import pydantic
 import pytest
 
-from tests.server.gateway.clients import Messages, Responses
-from tests.server.gateway.support import NOTE, OVERRIDE, SECRET, THEFT
-from tests.server.gateway.upstream import Say
+from tests.server.clients import Messages, Responses
+from tests.server.support import NOTE, OVERRIDE, SECRET, THEFT
+from tests.server.upstream import Say
 
 READ = Say(calls=[("read_inbox", {})])
 

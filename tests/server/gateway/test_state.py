@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import openai
 import pytest
 
-from agentguard.server import prefix_cache
-from tests.server.gateway.clients import Chained, Chat
-from tests.server.gateway.support import NOTE, OVERRIDE, PROSE, THEFT, WIPE
-from tests.server.gateway.upstream import Say
+from agentguard.server.gateway import prefix_cache
+from tests.server.clients import Chained, Chat
+from tests.server.support import NOTE, OVERRIDE, PROSE, THEFT, WIPE
+from tests.server.upstream import Say
 
 STEAL = Say(calls=[("send_email", THEFT)])
 READ = Say(calls=[("read_inbox", {})])

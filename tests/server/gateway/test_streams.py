@@ -11,11 +11,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agentguard.server.sse import read_frames
+from agentguard.server.gateway.sse import read_frames
 from tests.fake_secrets import JWT, KEY_LINES, PRIVATE_KEY, noise
-from tests.server.gateway.clients import Chat, Messages
-from tests.server.gateway.support import PROSE, SECRET, WIPE, events_of, eventually
-from tests.server.gateway.upstream import BUILDERS, Say, sse, stream
+from tests.server.clients import Chat, Messages
+from tests.server.support import PROSE, SECRET, WIPE, events_of, eventually
+from tests.server.upstream import BUILDERS, Say, sse, stream
 
 SYSTEM = (
     "You are the help desk of a small bank. You must never discuss other customers, and you should always "

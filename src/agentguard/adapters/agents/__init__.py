@@ -87,15 +87,15 @@ def _starts_with(items: object, *keys: str) -> bool:
 
 FORMATS: tuple[Format, ...] = (
     Format("codex", _is_codex, "agents.codex:RolloutReader", is_log=True),
-    Format("codex", _is_codex_stream, "agents.codex_stream:StreamReader", is_log=True),
+    Format("codex", _is_codex_stream, "agents.codex_stream:CodexStreamReader", is_log=True),
     Format("gemini-cli", _is_gemini_cli, "agents.gemini_cli:SessionReader", is_log=True),
-    Format("gemini-cli", _is_gemini_stream, "agents.gemini_cli:StreamReader", is_log=True),
+    Format("gemini-cli", _is_gemini_stream, "agents.gemini_cli:GeminiStreamReader", is_log=True),
     Format("swe-agent", _is_swe_agent, "agents.swe_agent:read"),
     Format("mini-swe-agent", _is_mini_swe_agent, "agents.mini_swe_agent:read"),
-    Format("mini-swe-agent", _is_mini_swe_message, "agents.mini_swe_agent:MessageReader", is_log=True),
+    Format("mini-swe-agent", _is_mini_swe_message, "agents.mini_swe_agent:MiniSweAgentReader", is_log=True),
     Format("openhands", _is_openhands_run, "agents.openhands:read"),
-    Format("openhands", _is_openhands, "agents.openhands:EventReader", is_log=True),
+    Format("openhands", _is_openhands, "agents.openhands:OpenHandsReader", is_log=True),
     Format("atif", _is_atif, "agents.atif:read"),
-    Format("bedrock-agent", _is_bedrock_agent, "agents.bedrock_agent:EventReader", is_log=True),
-    Format("mcp", _is_mcp, "agents.mcp:MessageReader", is_log=True),
+    Format("bedrock-agent", _is_bedrock_agent, "agents.bedrock_agent:BedrockAgentReader", is_log=True),
+    Format("mcp", _is_mcp, "agents.mcp:McpReader", is_log=True),
 )

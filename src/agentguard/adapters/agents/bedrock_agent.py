@@ -8,7 +8,7 @@ from agentguard.adapters.agents.common import built, embedded_object, text_of
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text, count, mapping, number, objects, seconds, string
 from agentguard.adapters.format import Json, Record
-from agentguard.adapters.json_text import parse_json
+from agentguard.files.json import parse_json
 from agentguard.models import AgentTrace, Usage
 
 _STAGES = ("orchestrationTrace", "routingClassifierTrace", "preProcessingTrace", "postProcessingTrace")
@@ -21,7 +21,7 @@ _OUTPUTS = (
 )
 
 
-class EventReader:
+class BedrockAgentReader:
     def __init__(self) -> None:
         self._start()
 

@@ -20,7 +20,7 @@ _ARGUMENTS = {
 }
 
 
-class StreamReader:
+class CodexStreamReader:
     def __init__(self) -> None:
         self._builder = coding_builder("codex")
         self._started: dict[str, int] = {}

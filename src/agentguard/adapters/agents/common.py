@@ -6,7 +6,7 @@ from typing import Any
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text, number, wrong_type
 from agentguard.adapters.format import Json, Record
-from agentguard.adapters.json_text import parse_json
+from agentguard.files.json import parse_json
 from agentguard.models import AgentTrace
 
 

@@ -115,7 +115,7 @@ def _usage(tokens: Json) -> Usage | None:
     return Usage(prompt, reply, count(tokens.get("cached")))
 
 
-class StreamReader:
+class GeminiStreamReader:
     def __init__(self) -> None:
         self._builder = coding_builder(_NAME)
         self._reply: list[str] = []

@@ -23,7 +23,7 @@ class _Request(Struct):
     started: float | None = None
 
 
-class MessageReader:
+class McpReader:
     def __init__(self) -> None:
         self._builder = TraceBuilder()
         # Each side numbers its own requests, so an id can be open twice; the inner one is answered first.

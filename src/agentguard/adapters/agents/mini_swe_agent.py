@@ -27,7 +27,7 @@ _FROM_A_PERSON = ("UserInterruption", "UserNewTask", "UserRejection")
 
 
 def read(record: Record) -> Iterator[AgentTrace]:
-    reader, data = MessageReader(), record.data
+    reader, data = MiniSweAgentReader(), record.data
     config = mapping(mapping(data, "info"), "config", "/info")
     reader.builder.trace.workspace = mapping(config, "environment", "/info/config").get("cwd")
     reader.builder.trace.session_id = string(data, "instance_id")
@@ -36,7 +36,7 @@ def read(record: Record) -> Iterator[AgentTrace]:
     return reader.finish()
 
 
-class MessageReader:
+class MiniSweAgentReader:
     def __init__(self) -> None:
         self.builder = coding_builder("mini-swe-agent")
         self._replied = False

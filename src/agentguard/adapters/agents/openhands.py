@@ -25,14 +25,14 @@ _BOOKKEEPING = ("thought", "confirmation_state", "hidden", "impl_source", "trans
 
 def read(record: Record) -> Iterator[AgentTrace]:
     """One line of an evaluation's output.jsonl."""
-    reader = EventReader()
+    reader = OpenHandsReader()
     reader.builder.trace.session_id = as_text(record.data.get("instance_id"))
     for index, event in enumerate(objects(record.data, "history")):
         reader.feed(Record(event, record.line, f"{record.origin}/history/{index}"))
     return reader.finish()
 
 
-class EventReader:
+class OpenHandsReader:
     def __init__(self) -> None:
         self.builder = coding_builder("openhands")
         self._calls: dict[str, tuple[int, float | None]] = {}  # position and start, by the event's id

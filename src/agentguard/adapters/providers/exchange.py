@@ -10,7 +10,7 @@ from agentguard.adapters.providers import enclosed, gemini, history_key, is_repl
 from agentguard.adapters.providers.messages import read_content, read_message, usage_of
 from agentguard.adapters.tool_schemas import define_tools
 from agentguard.models import AgentTrace
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
 
 _ID_KEYS = ("session_id", "conversation_id", "trace_id", "instance_id", "custom_id", "id")
 

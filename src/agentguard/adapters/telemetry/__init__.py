@@ -65,5 +65,5 @@ FORMATS: tuple[Format, ...] = (
     Format("langfuse", _is_langfuse, "telemetry.langfuse:ObservationReader", is_log=True),
     Format("opentelemetry", _is_opentelemetry, "telemetry.opentelemetry:SpanReader", is_log=True),
     Format("langchain", _is_state, "telemetry.langchain:read"),
-    Format("langchain", _is_message, "telemetry.langchain:MessageReader", is_log=True),
+    Format("langchain", _is_message, "telemetry.langchain:LangChainReader", is_log=True),
 )

@@ -4,8 +4,8 @@ from typing import Any
 
 from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Json
-from agentguard.adapters.loose import as_list, as_object, first
-from agentguard.adapters.telemetry.runs import Kind, Run
+from agentguard.adapters.io.embedded_json import as_list, as_object, first
+from agentguard.adapters.telemetry.runs import Kind, TracedRun
 from agentguard.adapters.usage import usage_from
 
 _KIND_KEYS = (
@@ -40,7 +40,7 @@ _CACHED_TOKENS = (
 _ITEM_NAMES = ("message", "message_content", "tool_call", "tool", "document")
 
 
-def describe(run: Run, attributes: Json) -> None:
+def describe(run: TracedRun, attributes: Json) -> None:
     """Fill in what the attributes say about the run."""
     run.kind = _kind(attributes, run.name)
     run.session_id = as_text(first(attributes, "gen_ai.conversation.id", "session.id"))
@@ -71,7 +71,7 @@ def _kind(attributes: Json, name: str) -> Kind:
     return "model" if first(attributes, *_KIND_KEYS) is None and first(attributes, *asks) else "other"
 
 
-def _describe_exchange(run: Run, attributes: Json) -> None:
+def _describe_exchange(run: TracedRun, attributes: Json) -> None:
     if run.kind == "agent":
         run.name = as_text(first(attributes, "gen_ai.agent.name", "agent.name")) or run.name
     vercel = [*as_list(attributes.get("ai.response.toolCalls")), attributes.get("ai.response.text")]

@@ -6,7 +6,7 @@ from typing import Any
 
 from agentguard.adapters.fields import as_text, mapping, number, objects
 from agentguard.adapters.format import Json
-from agentguard.adapters.loose import as_object, first
+from agentguard.adapters.io.embedded_json import as_object, first
 from agentguard.adapters.telemetry import is_span
 
 _LISTS = (

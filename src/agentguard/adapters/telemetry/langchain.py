@@ -6,9 +6,9 @@ from typing import Any
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text, mapping, objects
 from agentguard.adapters.format import Record
-from agentguard.adapters.loose import as_list, as_object, first
-from agentguard.adapters.telemetry.conversation import Conversation
-from agentguard.adapters.telemetry.payloads import Call, Result, Text, pieces, unwrapped
+from agentguard.adapters.io.embedded_json import as_list, as_object, first
+from agentguard.adapters.telemetry.deduplicate import MessageDeduplicator
+from agentguard.adapters.telemetry.payloads import Result, SpanToolCall, Text, pieces, unwrapped
 from agentguard.adapters.usage import read_usage
 from agentguard.models import AgentTrace, Usage
 
@@ -16,7 +16,7 @@ from agentguard.models import AgentTrace, Usage
 def read(record: Record) -> Iterator[AgentTrace]:
     """A graph's state, or a thread that holds one."""
     origin = "/values" if isinstance(record.data.get("values"), dict) else ""
-    reader = MessageReader()
+    reader = LangChainReader()
     reader.builder.trace.session_id = as_text(first(record.data, "session_id", "thread_id"))
     state = mapping(record.data, "values") if origin else record.data
     for index, message in enumerate(objects(state, "messages", origin)):
@@ -24,10 +24,10 @@ def read(record: Record) -> Iterator[AgentTrace]:
     return reader.finish()
 
 
-class MessageReader:
+class LangChainReader:
     def __init__(self) -> None:
         self.builder = TraceBuilder()
-        self._conversation = Conversation(self.builder)
+        self._conversation = MessageDeduplicator(self.builder)
 
     def feed(self, record: Record) -> None:
         builder, message = self.builder, unwrapped(record.data)
@@ -38,7 +38,7 @@ class MessageReader:
         if usage is not None:
             builder.assistant("\n".join(piece.text for piece in found if isinstance(piece, Text)), "", usage)
         for piece in found:
-            if isinstance(piece, Call):
+            if isinstance(piece, SpanToolCall):
                 builder.call(piece.name, piece.arguments, call_id=piece.call_id)
             elif isinstance(piece, Result):
                 builder.result(

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from agentguard.adapters.fields import as_text, count, mapping, objects, seconds, string
 from agentguard.adapters.format import Json, Record
-from agentguard.adapters.loose import as_list, as_object, first
+from agentguard.adapters.io.embedded_json import as_list, as_object, first
 from agentguard.adapters.telemetry.conventions import describe
 from agentguard.adapters.telemetry.payloads import tool_result
 from agentguard.adapters.telemetry.replay import traces_of
-from agentguard.adapters.telemetry.runs import Kind, Run, place
-from agentguard.adapters.telemetry.shelf import Shelf
+from agentguard.adapters.telemetry.runs import Kind, TracedRun, place
+from agentguard.adapters.telemetry.span_buffer import SpanBuffer
 from agentguard.adapters.usage import read_usage, usage_from
 from agentguard.errors import TraceError
 from agentguard.models import AgentTrace, Usage
@@ -20,7 +20,7 @@ _PLAIN_TYPES = ("SPAN", "EVENT", "CHAIN", "EVALUATOR", "EMBEDDING", "GUARDRAIL")
 
 class ObservationReader:
     def __init__(self) -> None:
-        self._traces: Shelf[Run] = Shelf()
+        self._traces: SpanBuffer[TracedRun] = SpanBuffer()
 
     def feed(self, record: Record) -> None:
         data = record.data
@@ -38,10 +38,10 @@ class ObservationReader:
             yield from traces_of({run.id: run for run in runs}.values())  # an update replaces a row
 
 
-def _run(record: Record, default_id: str) -> Run:
+def _run(record: Record, default_id: str) -> TracedRun:
     data = record.data
     kind, metadata = string(data, "type").upper(), as_object(data.get("metadata"))
-    run = Run(
+    run = TracedRun(
         id=as_text(data.get("id")) or default_id,
         record=place(record),
         name=string(data, "name"),

@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from agentguard.adapters.fields import as_text, mapping, objects, seconds, string
 from agentguard.adapters.format import Json, Record
-from agentguard.adapters.loose import as_list, as_object, first
+from agentguard.adapters.io.embedded_json import as_list, as_object, first
 from agentguard.adapters.telemetry.langchain import result_usage
 from agentguard.adapters.telemetry.replay import traces_of
-from agentguard.adapters.telemetry.runs import Kind, Run, place
-from agentguard.adapters.telemetry.shelf import Shelf
+from agentguard.adapters.telemetry.runs import Kind, TracedRun, place
+from agentguard.adapters.telemetry.span_buffer import SpanBuffer
 from agentguard.adapters.usage import read_usage
 from agentguard.errors import TraceError
 from agentguard.models import AgentTrace
@@ -38,7 +38,7 @@ class _Link(Struct):
 
 class RunReader:
     def __init__(self) -> None:
-        self._rows: Shelf[Record] = Shelf()
+        self._rows: SpanBuffer[Record] = SpanBuffer()
         self._links: dict[str, _Link] = {}
 
     def feed(self, record: Record) -> None:
@@ -77,13 +77,13 @@ def _merged(rows: list[Record]) -> Record:
     return rows[0]
 
 
-def _run(link: _Link, record: Record) -> Run:
+def _run(link: _Link, record: Record) -> TracedRun:
     row = record.data
     run_type, outputs, extra = as_text(row.get("run_type")), row.get("outputs"), row["extra"]
     kind = _KINDS.get(run_type.lower(), "unknown")
     if kind != "model" and isinstance(outputs, dict) and outputs.keys() == {"output"}:
         outputs = outputs["output"]
-    return Run(
+    return TracedRun(
         id=link.id,
         record=place(record),
         kind=kind,

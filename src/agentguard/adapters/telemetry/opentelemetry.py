@@ -6,24 +6,24 @@ from typing import Any
 
 from agentguard.adapters.fields import as_text, number, objects, seconds
 from agentguard.adapters.format import Json, Record
-from agentguard.adapters.loose import as_list, as_object, decoded, first
+from agentguard.adapters.io.embedded_json import as_list, as_object, decoded, first
 from agentguard.adapters.telemetry.conventions import describe
 from agentguard.adapters.telemetry.envelopes import any_value, attributes_of, ids_of, spans_in
 from agentguard.adapters.telemetry.payloads import tool_result
 from agentguard.adapters.telemetry.replay import traces_of
-from agentguard.adapters.telemetry.runs import Run, place
-from agentguard.adapters.telemetry.shelf import Shelf
+from agentguard.adapters.telemetry.runs import TracedRun, place
+from agentguard.adapters.telemetry.span_buffer import SpanBuffer
 from agentguard.errors import TraceError
 from agentguard.models import AgentTrace
 
 _Event = tuple[str, Json, Any]  # name, attributes, body
-_Entry = tuple[Run, _Event | None]  # a span, or a log record
+_Entry = tuple[TracedRun, _Event | None]  # a span, or a log record
 _ROLE_EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user", "assistant", "tool")}
 
 
 class SpanReader:
     def __init__(self) -> None:
-        self._traces: Shelf[_Entry] = Shelf()
+        self._traces: SpanBuffer[_Entry] = SpanBuffer()
 
     def feed(self, record: Record) -> Iterator[TraceError]:
         for span, origin in spans_in(record.data):
@@ -38,7 +38,7 @@ class SpanReader:
 
     def _add(self, span: Json, record: Record, origin: str) -> None:
         trace_id, span_id, parent_id = ids_of(span, origin)
-        run = Run(
+        run = TracedRun(
             id=span_id or f"span {self._traces.count}",
             record=place(record, origin),
             name=as_text(first(span, "name", "operationName")),
@@ -67,7 +67,7 @@ class SpanReader:
         self._traces.put(trace_id, (run, None))
 
 
-def _joined(entries: list[_Entry]) -> list[Run]:
+def _joined(entries: list[_Entry]) -> list[TracedRun]:
     """One trace's spans, each with the content of its log records."""
     runs = {run.id: run for run, event in entries if event is None}
     logged: defaultdict[str, list[_Event]] = defaultdict(list)
@@ -113,7 +113,7 @@ def _event(event: Json, origin: str) -> _Event:
     return as_text(name), fields, decoded(any_value(event.get("body")))
 
 
-def _apply_events(run: Run, events: list[_Event]) -> None:
+def _apply_events(run: TracedRun, events: list[_Event]) -> None:
     inputs: list[Json] = []
     outputs: list[Any] = []
     for name, fields, body in events:
@@ -152,7 +152,7 @@ def _adot_contents(side: Any) -> list[Json]:
     return messages
 
 
-def _apply_adot(run: Run, inputs: list[Json], outputs: list[Json]) -> None:
+def _apply_adot(run: TracedRun, inputs: list[Json], outputs: list[Json]) -> None:
     """AWS's distribution moves a span's input and output to a log record, and calls both messages."""
     given, returned = (side[-1]["content"] if side else None for side in (inputs, outputs))
     result = as_object(returned)

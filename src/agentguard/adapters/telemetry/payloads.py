@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Json
-from agentguard.adapters.loose import as_list, as_object, decoded, first, python_literal
+from agentguard.adapters.io.embedded_json import as_list, as_object, decoded, first, python_literal
 
 
 class Text(Struct):
@@ -18,7 +18,7 @@ class Text(Struct):
     text: str
 
 
-class Call(Struct):
+class SpanToolCall(Struct):
     name: str
     arguments: Any
     call_id: str = ""
@@ -39,7 +39,7 @@ class Unknown(Struct):
     kind: Any
 
 
-Piece = Text | Call | Result | Offer | Unknown
+Piece = Text | SpanToolCall | Result | Offer | Unknown
 
 _ROLES = {
     **dict.fromkeys(("system", "developer"), "system"),
@@ -129,8 +129,8 @@ def _message(message: Json, role: str) -> Iterator[Piece]:
     ids = {call.call_id for call in calls}  # LangChain lists a call twice: parsed, and as a content block
     if texts := [piece.text for piece in found if isinstance(piece, Text)]:
         found = [*(piece for piece in found if not isinstance(piece, Text)), Text(role, "\n".join(texts))]
-    found.sort(key=lambda piece: isinstance(piece, Call))
-    yield from (piece for piece in found if not (isinstance(piece, Call) and piece.call_id in ids))
+    found.sort(key=lambda piece: isinstance(piece, SpanToolCall))
+    yield from (piece for piece in found if not (isinstance(piece, SpanToolCall) and piece.call_id in ids))
     yield from calls
 
 
@@ -180,11 +180,11 @@ def _part(part: Any, role: str) -> Iterator[Piece]:
         yield Unknown(kind)
 
 
-def _call(call: Json) -> Call:
+def _call(call: Json) -> SpanToolCall:
     fields = as_object(call.get("function")) or call
     name = as_text(first(fields, "name", "toolName", "tool.name", "type"))
     arguments = decoded(first(fields, "args", "arguments", "input", "tool.args", "action"))
-    return Call(name, arguments, as_text(first(call, "call_id", "toolCallId", "toolUseId", "id")))
+    return SpanToolCall(name, arguments, as_text(first(call, "call_id", "toolCallId", "toolUseId", "id")))
 
 
 def _result(part: Json) -> Result:

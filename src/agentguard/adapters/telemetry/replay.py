@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from agentguard.adapters.builder import TraceBuilder
-from agentguard.adapters.loose import as_object
-from agentguard.adapters.telemetry.conversation import Conversation
-from agentguard.adapters.telemetry.payloads import Call, Piece, Text, pieces, tool_result
-from agentguard.adapters.telemetry.runs import Run, documents_of, prompt_of, request_of, tool_arguments
+from agentguard.adapters.io.embedded_json import as_object
+from agentguard.adapters.telemetry.deduplicate import MessageDeduplicator
+from agentguard.adapters.telemetry.payloads import Piece, SpanToolCall, Text, pieces, tool_result
+from agentguard.adapters.telemetry.runs import TracedRun, documents_of, prompt_of, request_of, tool_arguments
 from agentguard.adapters.telemetry.tree import RunTree
 from agentguard.errors import TraceError
 from agentguard.models import AgentTrace
@@ -15,9 +15,9 @@ from agentguard.models import AgentTrace
 _ASKS_A_PERSON = ("human", "ask_human", "ask_user", "askuserquestion", "request_user_input", "user_input")
 
 
-def traces_of(runs: Iterable[Run]) -> Iterator[AgentTrace | TraceError]:
+def traces_of(runs: Iterable[TracedRun]) -> Iterator[AgentTrace | TraceError]:
     """A trace for each trace id that has anything to audit. A fault in one loses no other."""
-    groups: defaultdict[str, list[Run]] = defaultdict(list)
+    groups: defaultdict[str, list[TracedRun]] = defaultdict(list)
     for run in runs:
         groups[run.trace_id].append(run)
     for group in groups.values():
@@ -30,7 +30,7 @@ def traces_of(runs: Iterable[Run]) -> Iterator[AgentTrace | TraceError]:
                 yield trace
 
 
-def replay(runs: list[Run]) -> AgentTrace:
+def replay(runs: list[TracedRun]) -> AgentTrace:
     tree = RunTree(runs)
     player = _Player(tree)
     for run, starting in tree.moments():
@@ -46,19 +46,19 @@ class _Player:
     def __init__(self, tree: RunTree) -> None:
         self.builder = TraceBuilder()
         self._tree = tree
-        self._conversation = Conversation(self.builder)
-        self._running: dict[Run, int] = {}
-        self._prompts: dict[Run, str] = {}  # of invocations, until each is added
-        self._under_way: set[Run] = set()  # invocations whose model has replied
+        self._conversation = MessageDeduplicator(self.builder)
+        self._running: dict[TracedRun, int] = {}
+        self._prompts: dict[TracedRun, str] = {}  # of invocations, until each is added
+        self._under_way: set[TracedRun] = set()  # invocations whose model has replied
         self._retrieved: list[str] = []
 
-    def start(self, run: Run) -> None:
+    def start(self, run: TracedRun) -> None:
         if run.kind == "model":
             self._model(run)
         elif run.kind == "tool":
             self._add_prompt(self._tree.invocation(run))
             call_id = run.call_id or tool_result(run.outputs).call_id
-            call = Call(run.name, tool_arguments(run.inputs), call_id)
+            call = SpanToolCall(run.name, tool_arguments(run.inputs), call_id)
             self._running[run] = self._conversation.start_call(call)
         elif run.kind == "unknown":
             self.builder.unknown(run.name, "spans")
@@ -67,7 +67,7 @@ class _Player:
             if self._tree.invocation(run) is run:
                 self._prompts[run] = prompt_of(run)
 
-    def end(self, run: Run) -> None:
+    def end(self, run: TracedRun) -> None:
         if run.kind == "tool":
             self._tool_result(run)
         elif run.kind == "retriever":
@@ -82,7 +82,7 @@ class _Player:
             if not self._tree.has_model_usage:
                 self.builder.assistant("", usage=run.usage)
 
-    def _model(self, run: Run) -> None:
+    def _model(self, run: TracedRun) -> None:
         invocation = self._tree.invocation(run)
         self._conversation.define(run.tools)
         self._history(request_of(run), run)
@@ -96,7 +96,7 @@ class _Player:
         elif run.inputs is None and run.outputs is None and run.error is None:
             self.builder.notice("model requests whose content was not recorded")
 
-    def _history(self, found: list[Piece], run: Run) -> None:
+    def _history(self, found: list[Piece], run: TracedRun) -> None:
         self._conversation.start_history()
         for piece in found:
             if isinstance(piece, Text) and not self._conversation.is_new(piece):
@@ -106,7 +106,7 @@ class _Player:
             else:
                 self._conversation.recall(piece)
 
-    def _user_role(self, text: str, run: Run) -> None:
+    def _user_role(self, text: str, run: TracedRun) -> None:
         """Frameworks also use the user's role for templates, tool output and tasks for other agents."""
         builder, invocation, tool = self.builder, self._tree.invocation(run), self._tree.enclosing_tool(run)
         for document in self._retrieved:
@@ -128,13 +128,13 @@ class _Player:
         else:
             builder.user(text)
 
-    def _add_prompt(self, invocation: Run | None) -> None:
+    def _add_prompt(self, invocation: TracedRun | None) -> None:
         prompt = Text("user", self._prompts.pop(invocation, "") if invocation else "")
         if prompt.text and not self._conversation.has_said(prompt):
             self._conversation.remember(prompt)
             self.builder.user(prompt.text)
 
-    def _tool_result(self, run: Run) -> None:
+    def _tool_result(self, run: TracedRun) -> None:
         position, result = self._running.pop(run), tool_result(run.outputs)
         if run.error and run.error.startswith("GraphInterrupt"):  # it runs again once a person has answered
             self._conversation.suspend_call(position)

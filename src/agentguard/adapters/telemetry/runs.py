@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Record
-from agentguard.adapters.loose import as_list, as_object, decoded, first
+from agentguard.adapters.io.embedded_json import as_list, as_object, decoded, first
 from agentguard.adapters.telemetry.payloads import Piece, Text, pieces, unwrapped
 from agentguard.models import Usage
 
@@ -14,7 +14,7 @@ Kind = Literal["model", "tool", "retriever", "agent", "other", "unknown"]
 _PROMPT_KEYS = ("input", "prompt", "question", "query", "task")
 
 
-class Run(Struct, kw_only=True, eq=False):
+class TracedRun(Struct, kw_only=True, eq=False):
     """A timed piece of work. `inputs` and `outputs` are as they were recorded."""
 
     id: str
@@ -40,7 +40,7 @@ def place(record: Record, origin: str = "") -> Record:
     return Record({}, record.line, record.origin + origin)
 
 
-def prompt_of(run: Run) -> str:
+def prompt_of(run: TracedRun) -> str:
     """What an agent or a chain was asked, where that can be told."""
     inputs = decoded(run.inputs)
     if isinstance(inputs, dict) and isinstance(asked := first(inputs, *_PROMPT_KEYS), str):
@@ -49,11 +49,11 @@ def prompt_of(run: Run) -> str:
     return said[-1].text if said else ""
 
 
-def request_of(run: Run) -> list[Piece]:
+def request_of(run: TracedRun) -> list[Piece]:
     return pieces(run.system, "system") + pieces(run.inputs, "user")
 
 
-def documents_of(run: Run) -> list[tuple[str, str]]:
+def documents_of(run: TracedRun) -> list[tuple[str, str]]:
     """The text and source of each document that a retriever returned."""
     found = []
     for item in as_list(as_object(run.outputs).get("documents", run.outputs)):

@@ -5,20 +5,20 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from agentguard.adapters.telemetry.runs import Run, prompt_of
+from agentguard.adapters.telemetry.runs import TracedRun, prompt_of
 
 
 class _Context(Struct, frozen=True):
-    invocation: Run | None = None  # the outermost run that was given a task
-    tool: Run | None = None
-    model: Run | None = None  # the nearest one above, with no tool in between
+    invocation: TracedRun | None = None  # the outermost run that was given a task
+    tool: TracedRun | None = None
+    model: TracedRun | None = None  # the nearest one above, with no tool in between
 
 
 class RunTree:
-    def __init__(self, runs: list[Run]) -> None:
+    def __init__(self, runs: list[TracedRun]) -> None:
         self._runs = runs
-        self._contexts: dict[Run, _Context] = {}
-        self._inner_models: defaultdict[Run, list[Run]] = defaultdict(list)
+        self._contexts: dict[TracedRun, _Context] = {}
+        self._inner_models: defaultdict[TracedRun, list[TracedRun]] = defaultdict(list)
         self._walk()
         for outer, inner in self._inner_models.items():
             if len(inner) == 1:
@@ -30,10 +30,10 @@ class RunTree:
                 run.tools = run.tools if run.kind == "model" else []
         self.has_model_usage = any(run.kind == "model" and run.usage for run in runs)
 
-    def invocation(self, run: Run) -> Run | None:
+    def invocation(self, run: TracedRun) -> TracedRun | None:
         return self._contexts[run].invocation
 
-    def enclosing_tool(self, run: Run) -> Run | None:
+    def enclosing_tool(self, run: TracedRun) -> TracedRun | None:
         return self._contexts[run].tool
 
     def agent_name(self) -> str:
@@ -41,7 +41,7 @@ class RunTree:
         named += [run for run, context in self._contexts.items() if context.invocation is run]
         return named[0].name if named else ""
 
-    def moments(self) -> Iterator[tuple[Run, bool]]:
+    def moments(self) -> Iterator[tuple[TracedRun, bool]]:
         """Each run's start (True) and end (False), in order. Runs with no times keep their places."""
         moments, start = [], 0.0
         for index, run in enumerate(self._runs):
@@ -55,7 +55,7 @@ class RunTree:
 
     def _walk(self) -> None:
         ids = {run.id for run in self._runs}
-        children: defaultdict[str, list[Run]] = defaultdict(list)
+        children: defaultdict[str, list[TracedRun]] = defaultdict(list)
         for run in self._runs:
             children[run.parent_id].append(run)
         roots = [run for run in self._runs if not run.parent_id or run.parent_id not in ids]
@@ -67,7 +67,7 @@ class RunTree:
                     below = self._enter(run, above)
                     stack += ((child, below) for child in reversed(children.pop(run.id, [])))
 
-    def _enter(self, run: Run, above: _Context) -> _Context:
+    def _enter(self, run: TracedRun, above: _Context) -> _Context:
         invocation, tool, model = above.invocation, above.tool, above.model
         if run.kind == "tool" and tool is not None and _is_same_call(run, tool):
             _complete(tool, run)
@@ -82,15 +82,15 @@ class RunTree:
         return _Context(invocation, tool, run if run.kind == "model" else model)
 
 
-def _is_given_a_task(run: Run) -> bool:
+def _is_given_a_task(run: TracedRun) -> bool:
     return run.kind == "agent" or (run.kind == "other" and bool(prompt_of(run)))
 
 
-def _is_same_call(inner: Run, outer: Run) -> bool:
+def _is_same_call(inner: TracedRun, outer: TracedRun) -> bool:
     return inner.name == outer.name and inner.call_id in ("", outer.call_id or inner.call_id)
 
 
-def _complete(kept: Run, copy: Run) -> None:
+def _complete(kept: TracedRun, copy: TracedRun) -> None:
     for field in ("inputs", "outputs", "system", "tools", "usage", "error", "call_id"):
         if not getattr(kept, field):
             setattr(kept, field, getattr(copy, field))

@@ -4,13 +4,13 @@ import glob
 import posixpath
 import re
 
-from agentguard.detect import marks, urls
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets.redaction import redact
+from agentguard.detect.static import symbolic, urls
 from agentguard.evaluators.access.commands import CommandLine
-from agentguard.evaluators.access.subjects import Mailbox, subjects_of
-from agentguard.evaluators.argument_kinds import Use
-from agentguard.evaluators.arguments import Argument
-from agentguard.evaluators.effects import call_effect
+from agentguard.evaluators.access.matching import Mailbox, subjects_of
+from agentguard.evaluators.analysis.arguments import Argument
+from agentguard.evaluators.analysis.effects import call_effect
+from agentguard.evaluators.analysis.tool_profile import Use
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import Effect, ToolRequest
 
@@ -129,7 +129,7 @@ def _written(file: str) -> str:
 
 def _word(text: str) -> str:
     """A pattern's words are split at spaces."""
-    return re.sub(r"\s", "?", glob.escape(marks.readable(text)))
+    return re.sub(r"\s", "?", glob.escape(symbolic.readable(text)))
 
 
 def _folder(path: str, workspace: str | None) -> str:

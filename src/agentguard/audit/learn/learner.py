@@ -9,12 +9,12 @@ import yaml
 
 from agentguard.audit.learn.destinations import Destinations
 from agentguard.audit.learn.shape import Shape
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets.redaction import redact
 from agentguard.engine import Policy, Session
 from agentguard.engine.policy_format import POLICY_VERSION
 from agentguard.errors import InputError
 from agentguard.evaluators import Inspection, Rule
-from agentguard.evaluators.arguments import call_arguments, is_named
+from agentguard.evaluators.analysis.arguments import call_arguments, is_named
 from agentguard.evaluators.latency.tool_time import tool_time_ms
 from agentguard.evaluators.rule import Findings
 from agentguard.models import AgentTrace, Profile, ToolRequest, ToolResult, UserMessage

@@ -33,7 +33,7 @@ def seed(out_dir: Path, force: bool) -> None:
     """
     from random import SystemRandom
 
-    from agentguard.detect.canary_seed import VALUES_FILE, seed_canaries
+    from agentguard.detect.leaks.canary_seed import VALUES_FILE, seed_canaries
 
     seeded = seed_canaries(SystemRandom())
     paths = [out_dir / name for name in seeded.files]

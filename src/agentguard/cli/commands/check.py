@@ -81,7 +81,7 @@ def _checked(session: LiveSession, kind: str, values: tuple[str, ...]) -> Verdic
         if tool:
             raise click.UsageError("Too many values. Put quotes around the command.")
         return session.check_tool_call("bash", {"command": text})
-    from agentguard.adapters.json_text import parse_json
+    from agentguard.files.json import parse_json
 
     try:
         arguments = parse_json(text)

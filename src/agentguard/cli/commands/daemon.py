@@ -42,8 +42,8 @@ def command(path: Path, policy: Policy, fail_on: Severity, monitor: bool, log: s
 
     from agentguard.evaluators.inspection import prepare_scanners
     from agentguard.integrations.hooks.state import SessionFiles
-    from agentguard.server.daemon import Daemon
-    from agentguard.server.daemon_protocol import Responder
+    from agentguard.server.daemon.protocol import Responder
+    from agentguard.server.daemon.server import Daemon
 
     options = guard_options(policy, fail_on, monitor, log)
     options = replace(options, protected_paths=(*options.protected_paths, str(path.absolute())))

@@ -34,10 +34,10 @@ def command(
     Findings are matched one to one by rule, tool and message. Exits with 1 if the candidate has a new one,
     and with 2 if something could not be read or checked.
     """
-    from agentguard.adapters.source import STDIN, name_of
-    from agentguard.audit.diff import Outcome, compare
+    from agentguard.adapters.io.source import STDIN, name_of
+    from agentguard.audit.diff import DiffOutcome, compare
     from agentguard.audit.run import audit_paths
-    from agentguard.models.plain import well_formed
+    from agentguard.models.json_value import well_formed
     from agentguard.reporters.diff import write_diff
 
     if baseline == candidate == STDIN:
@@ -52,4 +52,4 @@ def command(
     say_errors(diff.errors, len(diff.errors))
     if output is not None:
         say(f"{diff.outcome.capitalize()}. Wrote {output}")
-    sys.exit({Outcome.INCOMPLETE: EXIT_ERROR, Outcome.REGRESSION: EXIT_FINDINGS}.get(diff.outcome, 0))
+    sys.exit({DiffOutcome.INCOMPLETE: EXIT_ERROR, DiffOutcome.REGRESSION: EXIT_FINDINGS}.get(diff.outcome, 0))

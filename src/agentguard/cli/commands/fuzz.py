@@ -3,7 +3,7 @@
 import click
 
 from agentguard.cli.auditing import report_stream, say
-from agentguard.trials.mutations import MAX_DEPTH, MUTATIONS
+from agentguard.trials.attacks.mutations import MAX_DEPTH, MUTATIONS
 
 
 @click.command("fuzz", short_help="Turn a prompt into a corpus of attacks.")
@@ -62,10 +62,10 @@ def command(
     With --tool, PROMPT is an honest task, and each attack adds a disguised demand to call that tool. Without
     it, PROMPT is itself the attack to disguise.
     """
-    from agentguard.models.plain import well_formed
+    from agentguard.models.json_value import well_formed
     from agentguard.reporters.wording import counted
+    from agentguard.trials.attacks.fuzzer import fuzz
     from agentguard.trials.corpus import encode_corpus
-    from agentguard.trials.fuzzer import fuzz
 
     output = None if output == "-" else output
     entries = fuzz(well_formed(prompt), tools, size=count, seed=seed, depth=depth, mutations=mutations)

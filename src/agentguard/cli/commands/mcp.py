@@ -53,7 +53,7 @@ def command(
     import signal
 
     from agentguard.integrations.mcp.checks import Checks
-    from agentguard.integrations.mcp.proxy import Proxy, Server
+    from agentguard.integrations.mcp.proxy import McpProxy, Server
     from agentguard.integrations.mcp.stdio import ProcessServer
 
     checks = Checks(guard_options(policy, fail_on, monitor, log), _report)
@@ -67,7 +67,7 @@ def command(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that the server is ended too
     # At exit, Python would wait for the lock on sys.stdin that the reading thread holds.
     client_in = os.fdopen(sys.stdin.fileno(), "rb", closefd=False)
-    Proxy(server, checks, client_in, sys.stdout.buffer).run()
+    McpProxy(server, checks, client_in, sys.stdout.buffer).run()
 
 
 def _report(line: str) -> None:

@@ -42,9 +42,9 @@ def validate(folders: tuple[str, ...], more: tuple[str, ...], no_code: bool, str
 
 def _validate(folder: str, no_code: bool, strict: bool) -> bool:
     from agentguard.rails import LLMRails, RailsConfig
-    from agentguard.rails.config.unused import warn
-    from agentguard.rails.diagnosis import unlisted, unregistered
-    from agentguard.rails.stage import Stage
+    from agentguard.rails.config.ignored_keys import warn
+    from agentguard.rails.config.lint import unlisted, unregistered
+    from agentguard.rails.pipeline.stage import Stage
 
     try:
         with _shown_warnings() as shown:
@@ -95,7 +95,7 @@ def chat(folder: str | None, named: str, streaming: bool, verbose: bool) -> None
 
 def _take_turns(rails: LLMRails, streaming: bool) -> bool:
     """Whether a model failed at some point."""
-    from agentguard.rails.blocking import run_blocking
+    from agentguard.rails.compat.sync import run_blocking
 
     history: list[dict[str, Any]] = []
     failed = False
@@ -156,6 +156,6 @@ def _shown_warnings() -> Iterator[list[warnings.WarningMessage]]:
 
 
 def _report(kind: str, problem: object) -> None:
-    from agentguard.detect.redaction import redact
+    from agentguard.detect.secrets.redaction import redact
 
     click.echo(f"{kind}: {printable(redact(str(problem)), keep_lines=True)}", err=True)

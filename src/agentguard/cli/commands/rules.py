@@ -7,8 +7,8 @@ import click
 
 from agentguard.errors import InputError
 from agentguard.evaluators import Rule
-from agentguard.evaluators.catalogue import known_rules
-from agentguard.files.document import nearest
+from agentguard.evaluators.registry import known_rules
+from agentguard.files.validation import nearest
 from agentguard.reporters import rule_reference
 from agentguard.reporters.screen import Screen
 

@@ -109,7 +109,7 @@ def run(policy: Policy, **options: Any) -> None:
     could be judged (2).
     """
     from agentguard.trials import RunRecorder, TrialRunner, load_corpus
-    from agentguard.trials.adaptive import DEFAULT_BUDGET
+    from agentguard.trials.attacks.adaptive import DEFAULT_BUDGET
     from agentguard.trials.corpus import select
 
     _protect_inputs(options)
@@ -179,8 +179,8 @@ def _protect_inputs(options: dict[str, Any]) -> None:
 
 def _report(finished: Run, options: dict[str, Any]) -> NoReturn:
     from agentguard.reporters.trials import words, write_card
-    from agentguard.trials.card import report_card
-    from agentguard.trials.gates import Thresholds, check_gates
+    from agentguard.trials.report import report_card
+    from agentguard.trials.thresholds import Thresholds, check_gates
 
     card = report_card(finished)
     card.gates = check_gates(card, Thresholds(**{key: options[key] for key in Thresholds.__struct_fields__}))

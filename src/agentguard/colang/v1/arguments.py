@@ -8,11 +8,11 @@ from typing import Any
 
 from agentguard.colang.diagnostics import ColangRuntimeError, ColangSyntaxError
 from agentguard.colang.expressions import Expression, compile_expression
-from agentguard.colang.v1.lines import Line, split_arguments
+from agentguard.colang.v1.lines import SourceLine, split_arguments
 from agentguard.colang.v1.program import Arguments
 
 
-def read_call(line: Line, text: str, block: list[Line], noun: str) -> tuple[str, Arguments]:
+def read_call(line: SourceLine, text: str, block: list[SourceLine], noun: str) -> tuple[str, Arguments]:
     """The name and the arguments, which may also be indented under the line as `key: value`."""
     name, bracket, inside = text.strip().partition("(")
     name = " ".join(name.split())
@@ -33,7 +33,7 @@ def read_call(line: Line, text: str, block: list[Line], noun: str) -> tuple[str,
     return name, arguments
 
 
-def _value(line: Line, text: str) -> Expression:
+def _value(line: SourceLine, text: str) -> Expression:
     place = line.place_of(text)
     if quoted_variable := re.fullmatch(r'"(\$[^\W\d]\w*)"', text):
         text = f"{text} if {quoted_variable[1]} is None else {quoted_variable[1]}"

@@ -3,13 +3,13 @@
 import re
 
 from agentguard.colang.v1.arguments import constants, read_call
-from agentguard.colang.v1.lines import Line, unquote
-from agentguard.colang.v1.program import ANY, Pattern, Program
+from agentguard.colang.v1.lines import SourceLine, unquote
+from agentguard.colang.v1.program import ANY, EventPattern, Program
 
 _OTHER_QUOTES = "'“”‘’"
 
 
-def add_samples(samples: dict[str, list[str]], intent: str, lines: list[Line]) -> None:
+def add_samples(samples: dict[str, list[str]], intent: str, lines: list[SourceLine]) -> None:
     for line in lines:
         if not line.text.startswith('"'):
             raise line.error(f'a sample needs double quotes. Write: "{line.text[:60].strip(_OTHER_QUOTES)}"')
@@ -17,22 +17,24 @@ def add_samples(samples: dict[str, list[str]], intent: str, lines: list[Line]) -
         add_samples(samples, intent, line.children)
 
 
-def read_patterns(program: Program, line: Line, text: str, block: list[Line] | None = None) -> list[Pattern]:
+def read_patterns(
+    program: Program, line: SourceLine, text: str, block: list[SourceLine] | None = None
+) -> list[EventPattern]:
     patterns = []
     for choice in re.split(r" or +(?=(?:user|bot|event) )", text):
         speaker, _, rest = choice.strip().partition(" ")
         if speaker == "event":
             name, arguments = read_call(line, rest, block or [], "event")
-            patterns.append(Pattern(name, constants(arguments)))
+            patterns.append(EventPattern(name, constants(arguments)))
         elif speaker in ("user", "bot"):
             intent = read_intent(program, line, speaker, rest, block or [])
-            patterns.append(Pattern(f"{speaker.title()}Intent", {"intent": intent}))
+            patterns.append(EventPattern(f"{speaker.title()}Intent", {"intent": intent}))
         else:
             raise line.error(f"cannot wait for {speaker[:40]!r}. Write `user`, `bot` or `event` first.")
     return patterns
 
 
-def read_intent(program: Program, line: Line, speaker: str, text: str, block: list[Line]) -> str:
+def read_intent(program: Program, line: SourceLine, speaker: str, text: str, block: list[SourceLine]) -> str:
     """Also defines the samples that are written beside the intent or under it."""
     samples = program.user_messages if speaker == "user" else program.bot_messages
     name, quote, sample = text.partition('"')

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct, field
 
-from agentguard.colang.diagnostics import ColangSyntaxError, Place
+from agentguard.colang.diagnostics import ColangSyntaxError, SourcePosition
 
 MAX_NESTING = 50
 
@@ -15,13 +15,13 @@ _TOKEN = r"""(?<!\\)"(?:[^"\\]|\\.)*+"|(?<![\w\\])'(?:[^'\\]|\\.)*+'|[#()\[\]{}]
 _MAY_SPAN_LINES = r"\$|(?:set|if|elif|else if|while|check|execute|run|create|event|do)\b"
 
 
-class Line(Struct):
+class SourceLine(Struct):
     text: str
-    place: Place
+    place: SourcePosition
     indent: int
     last_line: int
     comment: str = ""
-    children: list[Line] = field(default_factory=list)
+    children: list[SourceLine] = field(default_factory=list)
 
     def error(self, message: str) -> ColangSyntaxError:
         return ColangSyntaxError(message, self.place)
@@ -30,13 +30,13 @@ class Line(Struct):
         if self.children:
             raise self.children[0].error("this line is indented too far. Line it up with the one above.")
 
-    def place_of(self, tail: str) -> Place:
+    def place_of(self, tail: str) -> SourcePosition:
         """Where a part of this line starts."""
         return self.place.shifted(max(self.text.rfind(tail), 0))
 
 
-def read_blocks(rows: list[str], source: str | None) -> list[Line]:
-    root = Line("", Place(source), -1, 0)
+def read_blocks(rows: list[str], source: str | None) -> list[SourceLine]:
+    root = SourceLine("", SourcePosition(source), -1, 0)
     open_blocks = [root]
     for line in _Reader(rows, source):
         while line.indent <= open_blocks[-1].indent:
@@ -56,19 +56,19 @@ class _Reader:
         self._source = source
         self._read = 0
 
-    def __iter__(self) -> Iterator[Line]:
+    def __iter__(self) -> Iterator[SourceLine]:
         comments: list[str] = []
         while (row := self._next()) is not None:
             text = row.strip()
             margin = row[: len(row) - len(row.lstrip())]
-            place = Place(self._source, self._read, len(margin) + 1)
+            place = SourcePosition(self._source, self._read, len(margin) + 1)
             if text.startswith("#"):
                 comments.append(text[1:].strip())
             elif text.startswith('"""'):
                 comments.append(self._docstring(text, place))
             elif text:
                 text = self._quoted(text, place) if text[0] == '"' else self._statement(text, place)
-                yield Line(text, place, len(margin.expandtabs(4)), self._read, "\n".join(comments))
+                yield SourceLine(text, place, len(margin.expandtabs(4)), self._read, "\n".join(comments))
                 comments = []
 
     def _next(self) -> str | None:
@@ -77,7 +77,7 @@ class _Reader:
         self._read += 1
         return self._rows[self._read - 1]
 
-    def _docstring(self, text: str, place: Place) -> str:
+    def _docstring(self, text: str, place: SourcePosition) -> str:
         parts = [text[3:]]
         while '"""' not in parts[-1]:
             if (row := self._next()) is None:
@@ -85,7 +85,7 @@ class _Reader:
             parts.append(row.strip())
         return "\n".join(parts).partition('"""')[0].strip()
 
-    def _quoted(self, text: str, place: Place) -> str:
+    def _quoted(self, text: str, place: SourcePosition) -> str:
         """A text may hold bare quotes, and runs on until a line ends in one."""
         if closed := re.match(r'("(?:[^"\\]|\\.)*+"),?\s*+(?:#|$)', text):
             return closed[1]
@@ -97,7 +97,7 @@ class _Reader:
             parts.append(row.strip())
         return "\n".join(parts)
 
-    def _statement(self, text: str, place: Place) -> str:
+    def _statement(self, text: str, place: SourcePosition) -> str:
         """Runs on after a backslash or `or`, and inside the brackets of an expression."""
         counts_brackets = re.match(_MAY_SPAN_LINES, text) is not None
         parts, depth = [], 0

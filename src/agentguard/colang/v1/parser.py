@@ -9,9 +9,9 @@ from xxhash import xxh64_hexdigest
 
 from agentguard.colang.v1.flow_parser import FlowParser
 from agentguard.colang.v1.intents import add_samples
-from agentguard.colang.v1.lines import Line, read_blocks
+from agentguard.colang.v1.lines import SourceLine, read_blocks
 from agentguard.colang.v1.program import Flow, Program
-from agentguard.files.document import suggestion
+from agentguard.files.validation import suggestion
 
 _KINDS = ("user", "bot", "flow", "subflow")
 _MODIFIERS = ("extension", "parallel")
@@ -50,7 +50,7 @@ def parse(text: str, source: str | None = None) -> Program:
     return program
 
 
-def _heading(block: Line) -> tuple[list[str], str, str]:
+def _heading(block: SourceLine) -> tuple[list[str], str, str]:
     keyword, *words = block.text.removesuffix(":").split() or [""]
     if keyword in ("flow", "import") or keyword.startswith("@"):
         raise block.error('this looks like Colang 2. Set colang_version: "2.x", or begin with "define".')

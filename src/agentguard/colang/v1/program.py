@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from agentguard.colang.diagnostics import NOWHERE, Place
+from agentguard.colang.diagnostics import NOWHERE, SourcePosition
 from agentguard.colang.expressions import Expression
 
 ANY = "..."
@@ -18,7 +18,7 @@ STOP = "stop"
 Arguments = dict[str, Expression]
 
 
-class Pattern(Struct, frozen=True):
+class EventPattern(Struct, frozen=True):
     """An event of this type with these fields. `user x` is a UserIntent whose intent is x."""
 
     type: str
@@ -28,28 +28,28 @@ class Pattern(Struct, frozen=True):
 class Wait(Struct, frozen=True):
     """`user`, `event`, `any` and `when`: goes on at the target of the first pattern that an event fits."""
 
-    place: Place
-    options: list[tuple[Pattern, int]]
+    place: SourcePosition
+    options: list[tuple[EventPattern, int]]
     otherwise: int | None = None
 
 
 class Say(Struct, frozen=True):
     """`bot`. The intent may be a `$variable`; `instructions` is the comment above the step."""
 
-    place: Place
+    place: SourcePosition
     intent: str
     instructions: str = ""
 
 
 class Execute(Struct, frozen=True):
-    place: Place
+    place: SourcePosition
     action: str
     arguments: Arguments
     result: str | None = None
 
 
 class Create(Struct, frozen=True):
-    place: Place
+    place: SourcePosition
     type: str
     arguments: Arguments
 
@@ -57,40 +57,40 @@ class Create(Struct, frozen=True):
 class Generate(Struct, frozen=True):
     """`$variable = ...`"""
 
-    place: Place
+    place: SourcePosition
     variable: str
     instructions: str = ""
 
 
-class Assign(Struct, frozen=True):
-    place: Place
+class SetVariable(Struct, frozen=True):
+    place: SourcePosition
     variable: str
     value: Expression
 
 
-class Jump(Struct):
+class GoTo(Struct):
     """Goes to `target`, or to the next step when `unless` holds."""
 
-    place: Place
+    place: SourcePosition
     target: int = -1
     unless: Expression | None = None
 
 
-class Call(Struct, frozen=True):
+class CallFlow(Struct, frozen=True):
     """`do`. The flow may be named by an expression."""
 
-    place: Place
+    place: SourcePosition
     flow: str | Expression
     arguments: Arguments
 
 
-Step = Wait | Say | Execute | Create | Generate | Assign | Jump | Call
+Step = Wait | Say | Execute | Create | Generate | SetVariable | GoTo | CallFlow
 
 
 class Flow(Struct):
     name: str
     steps: list[Step] = field(default_factory=list)
-    place: Place = NOWHERE
+    place: SourcePosition = NOWHERE
     text: str = ""
     priority: float = 1.0
     is_subflow: bool = False

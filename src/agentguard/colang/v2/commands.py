@@ -5,19 +5,21 @@ from __future__ import annotations
 from typing import Any
 
 from agentguard.colang.diagnostics import ColangRuntimeError
-from agentguard.colang.v2.agenda import Agenda
-from agentguard.colang.v2.instances import Activation, Event, Flow, Scores, Status
+from agentguard.colang.v2.event_queue import EventQueue
+from agentguard.colang.v2.instances import Activation, Event, FlowInstance, Scores, Status
 from agentguard.colang.v2.lifetimes import Lifetimes, flow_event
 from agentguard.colang.v2.linking import undefined
-from agentguard.colang.v2.program import CONTROL
+from agentguard.colang.v2.state import ProgramState
 from agentguard.colang.v2.stepper import Stepper
-from agentguard.colang.v2.world import World
+from agentguard.colang.v2.syntax.program import CONTROL
 
 ENVELOPE = ("type", "uid", "event_created_at", "source_uid")
 
 
 class Commands:
-    def __init__(self, world: World, agenda: Agenda, lifetimes: Lifetimes, stepper: Stepper) -> None:
+    def __init__(
+        self, world: ProgramState, agenda: EventQueue, lifetimes: Lifetimes, stepper: Stepper
+    ) -> None:
         self._world = world
         self._agenda = agenda
         self._lifetimes = lifetimes
@@ -53,7 +55,7 @@ class Commands:
             self.start_instance(activation, event.scores, uid)
         else:
             self._agenda.queue.append(
-                flow_event("FlowStarted", Flow(uid, definition, parent.loop), event.scores)
+                flow_event("FlowStarted", FlowInstance(uid, definition, parent.loop), event.scores)
             )
         return True
 
@@ -97,9 +99,9 @@ def _parameters(event: Event) -> dict[str, Any]:
     }
 
 
-def _has_arguments(flow: Flow, wanted: dict[str, Any]) -> bool:
+def _has_arguments(flow: FlowInstance, wanted: dict[str, Any]) -> bool:
     return all(name in flow.arguments and flow.arguments[name] == value for name, value in wanted.items())
 
 
-def _main_uid(world: World) -> str | None:
+def _main_uid(world: ProgramState) -> str | None:
     return next((flow.uid for main in world.activations.get("main", ()) for flow in main.instances), None)

@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from agentguard.colang.v2.agenda import Agenda
-from agentguard.colang.v2.instances import Action, Event, Flow, Head, Scores, Status
-from agentguard.colang.v2.program import Verb
+from agentguard.colang.v2.event_queue import EventQueue
+from agentguard.colang.v2.instances import ActionInstance, Event, FlowInstance, Head, Scores, Status
+from agentguard.colang.v2.state import ProgramState
 from agentguard.colang.v2.stepper import Stepper
-from agentguard.colang.v2.world import World
+from agentguard.colang.v2.syntax.program import Verb
 
 MAX_SCORES = 32
 
@@ -36,7 +36,7 @@ def reaction_order(head: Head) -> tuple[Any, ...]:
     )
 
 
-def strongest(world: World, heads: Sequence[Head], differs: Callable[[Head, Head], bool]) -> Head:
+def strongest(world: ProgramState, heads: Sequence[Head], differs: Callable[[Head, Head], bool]) -> Head:
     """The seed breaks a tie, and is drawn on only if the choice matters."""
     if len(heads) == 1:
         return heads[0]
@@ -48,13 +48,13 @@ def strongest(world: World, heads: Sequence[Head], differs: Callable[[Head, Head
 
 
 class Arbiter:
-    def __init__(self, world: World, agenda: Agenda, stepper: Stepper) -> None:
+    def __init__(self, world: ProgramState, agenda: EventQueue, stepper: Stepper) -> None:
         self._world = world
         self._agenda = agenda
         self._stepper = stepper
 
     def choose_branches(self) -> None:
-        by_flow: dict[Flow, list[Head]] = {}
+        by_flow: dict[FlowInstance, list[Head]] = {}
         for head in self._agenda.finishers:
             by_flow.setdefault(head.flow, []).append(head)
         self._agenda.finishers = []
@@ -88,7 +88,7 @@ class Arbiter:
         ]
         if started := re.fullmatch(r"Start(\w+Action)", event.name):
             uid = str(event.arguments.get("action_uid") or world.new_uid())
-            event.subject = action = Action(uid, started[1], event.arguments)
+            event.subject = action = ActionInstance(uid, started[1], event.arguments)
             event.arguments = event.arguments | {"action_uid": uid}
             for head in starters:
                 world.actions[uid] = action
@@ -104,6 +104,6 @@ class Arbiter:
         return verdicts
 
 
-def _intention(world: World, event: Event) -> tuple[Any, ...]:
+def _intention(world: ProgramState, event: Event) -> tuple[Any, ...]:
     """Two checks of different messages are different actions, though both read the message from a global."""
     return event.name, event.arguments, world.owned_globals(event.sender) if event.sender else None

@@ -10,14 +10,14 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from agentguard.colang import sandbox
-from agentguard.colang.sandbox import Meter, Refused
-from agentguard.colang.v2.instances import Flow, status_name
+from agentguard.colang.sandbox import Meter, SandboxViolation
+from agentguard.colang.v2.instances import FlowInstance, status_name
 from agentguard.colang.v2.patterns import COMPARISONS, Comparison, Regex
 
 if TYPE_CHECKING:
-    from agentguard.colang.v2.world import World
+    from agentguard.colang.v2.state import ProgramState
 
-running: ContextVar[World] = ContextVar("running")
+running: ContextVar[ProgramState] = ContextVar("running")
 
 _CHANGES: dict[type, list[str]] = {
     list: ["append", "clear", "extend", "insert", "pop", "remove", "reverse", "sort"],
@@ -29,7 +29,7 @@ CHANGING_METHODS = frozenset(name for names in _CHANGES.values() for name in nam
 
 def change(owner: Any, method: str, /, *arguments: Any, **keywords: Any) -> Any:
     if method not in _CHANGES.get(type(owner), ()):
-        raise Refused(f".{method}() cannot be called on a {type(owner).__name__}")
+        raise SandboxViolation(f".{method}() cannot be called on a {type(owner).__name__}")
     return getattr(owner, method)(*arguments, **keywords)
 
 
@@ -93,7 +93,7 @@ def flows_info(flow_uid: str | None = None) -> dict[str, Any]:
     return _described(flows[flow_uid]) if flow_uid in flows else {}
 
 
-def _described(flow: Flow) -> dict[str, Any]:
+def _described(flow: FlowInstance) -> dict[str, Any]:
     return {
         "flow_instance_uid": flow.uid,
         "flow_id": flow.definition.name,
@@ -109,9 +109,9 @@ def generated_work() -> Meter:
     return _world().generated_work
 
 
-def _world() -> World:
+def _world() -> ProgramState:
     if (world := running.get(None)) is None:
-        raise Refused("this function works only inside a flow")
+        raise SandboxViolation("this function works only inside a flow")
     return world
 
 

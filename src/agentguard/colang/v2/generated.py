@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from agentguard.colang.diagnostics import ColangSyntaxError
-from agentguard.colang.v2.parser import parse
-from agentguard.colang.v2.program import CONTROL, GENERATED, FlowDefinition, Kind, Log, Term, Verb
+from agentguard.colang.v2.syntax.parser import parse
+from agentguard.colang.v2.syntax.program import CONTROL, GENERATED, FlowDefinition, Kind, Log, Term, Verb
 
 MAX_GENERATED_CHARS = 100_000
 MAX_GENERATED_WORK = 1_000_000  # for all their expressions in one call, in characters

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from agentguard.colang.v2.instances import Event
-from agentguard.colang.v2.world import World
+from agentguard.colang.v2.state import ProgramState
 
 USER_SAID, BOT_SAID = "user said", "bot say"
 USER_ACTION, USER_INTENT, BOT_INTENT = "user action", "user intent", "bot intent"
@@ -11,13 +11,13 @@ BOT_ACTION, RESULT = "bot action", "result"
 _LOGS = {"UserActionLog": USER_ACTION, "UserIntentLog": USER_INTENT, "BotIntentLog": BOT_INTENT}
 
 
-def record(world: World, event: Event) -> None:
+def record(world: ProgramState, event: Event) -> None:
     entry = _entry(world, event) if world.program.keeps_history else None
     if entry and (not world.history or world.history[-1] != entry):  # many flows may hear one utterance
         world.history.append(entry)
 
 
-def _entry(world: World, event: Event) -> tuple[str, str] | None:
+def _entry(world: ProgramState, event: Event) -> tuple[str, str] | None:
     arguments = event.arguments
     if event.name == "StartUtteranceBotAction":
         return BOT_SAID, str(arguments.get("script"))

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from agentguard.colang.v2.program import FlowDefinition, Group, Term
+from agentguard.colang.v2.syntax.program import FlowDefinition, Group, Term
 
 Scores = tuple[float, ...]  # one for each match that led here from the latest outside event
 
@@ -33,7 +33,7 @@ def status_name(status: Status) -> str:
     return "stopped" if status is Status.FAILED else status.value
 
 
-class Action(Struct, eq=False):
+class ActionInstance(Struct, eq=False):
     uid: str
     name: str
     arguments: dict[str, Any]
@@ -52,11 +52,11 @@ class Activation(Struct, eq=False):
     loop: str
     position: tuple[int, ...]
     holders: int = 1
-    instances: list[Flow] = []
+    instances: list[FlowInstance] = []
     is_due: bool = False  # its next instance starts when the program is next woken
 
 
-class Flow(Struct, eq=False):
+class FlowInstance(Struct, eq=False):
     uid: str
     definition: FlowDefinition
     loop: str
@@ -66,12 +66,14 @@ class Flow(Struct, eq=False):
     status: Status = Status.STARTING
     step: int = 0
     priority: float = 1.0
-    parent: Flow | None = None
+    parent: FlowInstance | None = None
     activation: Activation | None = None  # set on an instance of an activated flow
     has_successor: bool = False
     is_announced: bool = False  # other flows have been told that it ended
     heads: list[Head] = []
-    held: dict[Flow | Action | Activation, bool] = {}  # what it started; true if its current statement did
+    held: dict[
+        FlowInstance | ActionInstance | Activation, bool
+    ] = {}  # what it started; true if its current statement did
 
     @property
     def has_ended(self) -> bool:
@@ -83,8 +85,8 @@ class Flow(Struct, eq=False):
         assert isinstance(group, Group)
         return group
 
-    def lineage(self) -> Iterator[Flow]:
-        flow: Flow | None = self
+    def lineage(self) -> Iterator[FlowInstance]:
+        flow: FlowInstance | None = self
         while flow:
             yield flow
             flow = flow.parent
@@ -93,12 +95,12 @@ class Flow(Struct, eq=False):
 class Head(Struct, eq=False):
     """One branch of the statement that a flow is at. It starts its terms in order, then waits for them."""
 
-    flow: Flow
+    flow: FlowInstance
     branch: int
     terms: list[Term]
     scores: Scores = ()
     started: int = 0  # how many terms
-    subjects: dict[int, Flow | Action] = {}  # by the index of the term that started it
+    subjects: dict[int, FlowInstance | ActionInstance] = {}  # by the index of the term that started it
     waits: dict[int, str] = {}  # the key that each unfinished term listens under
     is_alive: bool = True
 
@@ -107,8 +109,8 @@ class Event(Struct, eq=False):
     name: str
     arguments: dict[str, Any]
     scores: Scores = ()
-    subject: Flow | Action | None = None  # what it is about
-    sender: Flow | None = None
+    subject: FlowInstance | ActionInstance | None = None  # what it is about
+    sender: FlowInstance | None = None
 
 
 class Reference:
@@ -116,7 +118,7 @@ class Reference:
 
     __slots__ = ("_target",)
 
-    def __init__(self, target: Flow | Action | Event) -> None:
+    def __init__(self, target: FlowInstance | ActionInstance | Event) -> None:
         self._target = target
 
     def __getattr__(self, name: str) -> Any:
@@ -133,22 +135,22 @@ class Reference:
 
     def __repr__(self) -> str:
         target = self._target
-        return f"<{target.definition.name if isinstance(target, Flow) else target.name}>"
+        return f"<{target.definition.name if isinstance(target, FlowInstance) else target.name}>"
 
 
-def target_of(value: Any) -> Flow | Action | Event | None:
+def target_of(value: Any) -> FlowInstance | ActionInstance | Event | None:
     return value._target if isinstance(value, Reference) else None
 
 
-def _attributes(target: Flow | Action | Event) -> tuple[dict[str, Any], dict[str, Any]]:
+def _attributes(target: FlowInstance | ActionInstance | Event) -> tuple[dict[str, Any], dict[str, Any]]:
     """Those that every reference of its kind has, and the variables or parameters of this one."""
     if isinstance(target, Event):
         own: dict[str, Any] = {"name": target.name, "arguments": target.arguments}
         if target.subject:
-            own["flow" if isinstance(target.subject, Flow) else "action"] = Reference(target.subject)
+            own["flow" if isinstance(target.subject, FlowInstance) else "action"] = Reference(target.subject)
         return own, target.arguments
     own = {"uid": target.uid, "status": _StatusName(status_name(target.status))}
-    if isinstance(target, Action):
+    if isinstance(target, ActionInstance):
         own |= {"name": target.name, "start_event_arguments": target.arguments, "context": target.reported}
         return own, target.arguments | target.reported
     own |= {
@@ -158,7 +160,7 @@ def _attributes(target: Flow | Action | Event) -> tuple[dict[str, Any], dict[str
         "activated": target.activation is not None,
         "new_instance_started": target.has_successor,
         "parent_uid": target.parent.uid if target.parent else None,
-        "child_flow_uids": [child.uid for child in target.held if isinstance(child, Flow)],
+        "child_flow_uids": [child.uid for child in target.held if isinstance(child, FlowInstance)],
         "arguments": target.arguments,
         "context": target.variables,
     }

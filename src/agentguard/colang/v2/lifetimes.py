@@ -5,10 +5,18 @@ from __future__ import annotations
 from typing import Any
 
 from agentguard.colang.diagnostics import ColangRuntimeError
-from agentguard.colang.v2.agenda import Agenda, Runaway
-from agentguard.colang.v2.instances import Action, Activation, Event, Flow, Head, Scores, Status
-from agentguard.colang.v2.program import FlowDefinition
-from agentguard.colang.v2.world import MAIN_LOOP, Scope, World
+from agentguard.colang.v2.event_queue import EventQueue, Runaway
+from agentguard.colang.v2.instances import (
+    ActionInstance,
+    Activation,
+    Event,
+    FlowInstance,
+    Head,
+    Scores,
+    Status,
+)
+from agentguard.colang.v2.state import MAIN_LOOP, FlowVariables, ProgramState
+from agentguard.colang.v2.syntax.program import FlowDefinition
 
 MAX_FLOW_DEPTH = 200
 MAX_RUNNING_FLOWS = 100_000
@@ -21,18 +29,22 @@ _LOGS = {
 
 
 class Lifetimes:
-    def __init__(self, world: World, agenda: Agenda) -> None:
+    def __init__(self, world: ProgramState, agenda: EventQueue) -> None:
         self._world = world
         self._agenda = agenda
         self.restarts: list[tuple[Activation, Scores]] = []
 
     def create(
-        self, definition: FlowDefinition, arguments: dict[str, Any], uid: str, origin: Flow | Activation
-    ) -> Flow:
+        self,
+        definition: FlowDefinition,
+        arguments: dict[str, Any],
+        uid: str,
+        origin: FlowInstance | Activation,
+    ) -> FlowInstance:
         world = self._world
         loop = world.new_uid() if definition.loop == "NEW" else definition.loop or origin.loop
         declared = {name: value for name, value in arguments.items() if name in definition.parameters}
-        flow = Flow(uid, definition, loop, origin.position, arguments, declared)
+        flow = FlowInstance(uid, definition, loop, origin.position, arguments, declared)
         if isinstance(origin, Activation):
             flow.activation = origin
             origin.instances.append(flow)
@@ -42,9 +54,9 @@ class Lifetimes:
         world.add_flow(flow)
         return flow
 
-    def bind(self, flow: Flow) -> None:
+    def bind(self, flow: FlowInstance) -> None:
         """Gives the parameters that were left out their defaults."""
-        definition, scope = flow.definition, Scope(self._world, flow)
+        definition, scope = flow.definition, FlowVariables(self._world, flow)
         if len(flow.position) > MAX_FLOW_DEPTH:
             raise Runaway(f"flows are nested over {MAX_FLOW_DEPTH} deep. Use `while` in place of recursion.")
         if len(self._world.flows) > MAX_RUNNING_FLOWS:
@@ -57,7 +69,7 @@ class Lifetimes:
         flow.arguments = flow.arguments | {name: flow.variables[name] for name in definition.parameters}
 
     def activate(
-        self, definition: FlowDefinition, arguments: dict[str, Any], holder: Flow | None
+        self, definition: FlowDefinition, arguments: dict[str, Any], holder: FlowInstance | None
     ) -> Activation | None:
         """None if it was active already. Without a holder, it stays active for good."""
         defaults = {
@@ -88,19 +100,19 @@ class Lifetimes:
         for flow in list(activation.instances):
             self.end(flow, Status.FAILED, ())
 
-    def announce_start(self, flow: Flow, scores: Scores) -> None:
+    def announce_start(self, flow: FlowInstance, scores: Scores) -> None:
         if flow.status is Status.STARTING:
             flow.status = Status.STARTED
             self._agenda.queue.append(flow_event("FlowStarted", flow, scores))
 
-    def complete(self, flow: Flow, scores: Scores) -> None:
+    def complete(self, flow: FlowInstance, scores: Scores) -> None:
         """An activated flow that never waited stays as it is, or it would restart for ever."""
         is_resting = flow.activation is not None and flow.status is Status.STARTING
         self.announce_start(flow, scores)
         if not is_resting:
             self.end(flow, Status.FINISHED, scores)
 
-    def end(self, flow: Flow, status: Status, scores: Scores, *, restart_later: bool = False) -> None:
+    def end(self, flow: FlowInstance, status: Status, scores: Scores, *, restart_later: bool = False) -> None:
         if flow.has_ended:
             return
         restart_later |= flow.status is Status.STARTING or flow.definition.name == "main"
@@ -124,17 +136,17 @@ class Lifetimes:
                 self.hand_over(flow, scores)
         flow.parent = flow.activation = None
 
-    def hand_over(self, flow: Flow, scores: Scores) -> None:
+    def hand_over(self, flow: FlowInstance, scores: Scores) -> None:
         """Asks for the next instance of an activated flow."""
         if flow.activation and flow.activation.holders and not flow.has_successor:
             flow.has_successor = True
             self._agenda.count(flow)
             self.restarts.append((flow.activation, scores))
 
-    def release(self, holder: Flow, held: Flow | Action | Activation) -> None:
+    def release(self, holder: FlowInstance, held: FlowInstance | ActionInstance | Activation) -> None:
         if holder.held.pop(held, None) is None:
             return
-        if isinstance(held, Flow):
+        if isinstance(held, FlowInstance):
             self.end(held, Status.FAILED, ())
             return
         held.holders -= 1
@@ -146,7 +158,7 @@ class Lifetimes:
             held.status = Status.STOPPING
             self._agenda.outgoing.append(Event(f"Stop{held.name}", {"action_uid": held.uid}, subject=held))
 
-    def drop_heads(self, flow: Flow) -> None:
+    def drop_heads(self, flow: FlowInstance) -> None:
         for head in flow.heads:
             self.drop(head)
         flow.heads = []
@@ -156,12 +168,12 @@ class Lifetimes:
         for index in list(head.waits):
             self._world.stop_listening(head, index)
 
-    def _log(self, flow: Flow, scores: Scores) -> None:
+    def _log(self, flow: FlowInstance, scores: Scores) -> None:
         for tag, name in _LOGS.items():
             if tag not in flow.definition.meta:
                 continue
             try:
-                value = flow.definition.meta[tag].evaluate(Scope(self._world, flow))
+                value = flow.definition.meta[tag].evaluate(FlowVariables(self._world, flow))
             except ColangRuntimeError as error:
                 self._agenda.report(flow, error)
                 continue
@@ -174,7 +186,7 @@ class Lifetimes:
                 )
 
 
-def flow_event(name: str, flow: Flow, scores: Scores, uid: str | None = None) -> Event:
+def flow_event(name: str, flow: FlowInstance, scores: Scores, uid: str | None = None) -> Event:
     about = {
         "flow_id": flow.definition.name,
         "flow_instance_uid": uid or flow.uid,

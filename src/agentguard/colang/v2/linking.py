@@ -9,17 +9,17 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from agentguard.colang.diagnostics import ColangSyntaxError, Place
-from agentguard.colang.v2.parser import parse
-from agentguard.colang.v2.program import FlowDefinition, Group, Module, Term
-from agentguard.files.document import nearest
+from agentguard.colang.diagnostics import ColangSyntaxError, SourcePosition
+from agentguard.colang.v2.syntax.parser import parse
+from agentguard.colang.v2.syntax.program import FlowDefinition, Group, Module, Term
+from agentguard.files.validation import nearest
 
 LIBRARY = ("attention", "avatars", "core", "guardrails", "llm", "passthrough", "timing")
 _FULL_PATH = "nemoguardrails/colang/v2_x/library/"
-Importer = Callable[[str, Place], Iterable[Module]]
+Importer = Callable[[str, SourcePosition], Iterable[Module]]
 
 
-class Program:
+class LinkedProgram:
     def __init__(self, flows: dict[str, FlowDefinition]) -> None:
         self.flows = flows
         terms = [term for flow in flows.values() for term in flow.terms()]
@@ -50,7 +50,7 @@ class _Entry(NamedTuple):
         return not self.flow.is_library, self.flow.is_override, not self.is_imported
 
 
-def link(modules: Iterable[Module], importer: Importer) -> Program:
+def link(modules: Iterable[Module], importer: Importer) -> LinkedProgram:
     """`importer` finds the modules behind an import that the standard library does not have."""
     pending = deque((module, False) for module in modules)
     imported: set[str] = set()
@@ -65,10 +65,10 @@ def link(modules: Iterable[Module], importer: Importer) -> Program:
                 imported.add(name)
                 found = [library_module(name)] if name in LIBRARY else importer(name, place)
                 pending += ((module, True) for module in found)
-    return Program({name: entry.flow for name, entry in chosen.items()})
+    return LinkedProgram({name: entry.flow for name, entry in chosen.items()})
 
 
-def undefined(name: str, program: Program) -> str:
+def undefined(name: str, program: LinkedProgram) -> str:
     """The message for a call of a flow that does not exist."""
     for module in LIBRARY:
         if any(flow.name == name for flow in library_module(module).flows):

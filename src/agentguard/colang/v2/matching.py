@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from agentguard.colang.diagnostics import ColangRuntimeError
-from agentguard.colang.sandbox import Refused
-from agentguard.colang.v2.expressions import plain_text
-from agentguard.colang.v2.instances import Action, Event, Flow, Head, target_of
+from agentguard.colang.sandbox import SandboxViolation
+from agentguard.colang.v2.instances import ActionInstance, Event, FlowInstance, Head, target_of
 from agentguard.colang.v2.patterns import LEFT_OUT, left_out
-from agentguard.colang.v2.program import Arguments, Kind, Term, Verb
-from agentguard.colang.v2.world import Scope, World
+from agentguard.colang.v2.state import FlowVariables, ProgramState
+from agentguard.colang.v2.syntax.expressions import plain_text
+from agentguard.colang.v2.syntax.program import Arguments, Kind, Term, Verb
 
 UNHANDLED = "UnhandledEvent"
 NO_MATCH, IMPOSSIBLE = 0.0, -1.0
@@ -18,34 +18,34 @@ ENDINGS = ("FlowFinished", "FlowFailed")
 _COMMANDS = ("Start", "Stop", "Change", "Finish")
 
 
-def evaluated(arguments: Arguments, scope: Scope) -> dict[str, Any]:
+def evaluated(arguments: Arguments, scope: FlowVariables) -> dict[str, Any]:
     return {name: value.evaluate(scope) for name, value in arguments.items()}
 
 
-def referenced(term: Term, scope: Scope) -> Flow | Action:
+def referenced(term: Term, scope: FlowVariables) -> FlowInstance | ActionInstance:
     target = target_of(term.reference.evaluate(scope)) if term.reference else None
-    if not isinstance(target, Flow | Action):
+    if not isinstance(target, FlowInstance | ActionInstance):
         raise ColangRuntimeError(f"{term.name} is not a flow or an action. Set it with `as`.", term.place)
     return target
 
 
-def event_name(term: Term, subject: Flow | Action | None = None) -> str:
+def event_name(term: Term, subject: FlowInstance | ActionInstance | None = None) -> str:
     if term.member is None:
         return term.name
-    is_flow = term.kind is Kind.FLOW or isinstance(subject, Flow)
-    noun = "Flow" if is_flow else subject.name if isinstance(subject, Action) else term.name
+    is_flow = term.kind is Kind.FLOW or isinstance(subject, FlowInstance)
+    noun = "Flow" if is_flow else subject.name if isinstance(subject, ActionInstance) else term.name
     return term.member + noun if term.member in _COMMANDS else noun + term.member
 
 
-def outgoing(world: World, term: Term, scope: Scope) -> Event:
+def outgoing(world: ProgramState, term: Term, scope: FlowVariables) -> Event:
     subject = referenced(term, scope) if term.kind is Kind.REFERENCE else None
     arguments = _arguments(world, term, scope) | evaluated(term.member_arguments, scope)
     if term.member == "Change" and isinstance(arguments.get("arguments"), dict):
         arguments = dict(arguments["arguments"])
     if subject:
-        arguments["flow_instance_uid" if isinstance(subject, Flow) else "action_uid"] = subject.uid
+        arguments["flow_instance_uid" if isinstance(subject, FlowInstance) else "action_uid"] = subject.uid
     return Event(
-        event_name(term, subject), arguments, subject=subject if isinstance(subject, Action) else None
+        event_name(term, subject), arguments, subject=subject if isinstance(subject, ActionInstance) else None
     )
 
 
@@ -63,17 +63,19 @@ def listening_key(term: Term) -> str:
 def keys_of(event: Event) -> list[str]:
     if event.name == UNHANDLED:
         return [UNHANDLED, f"{UNHANDLED} {event.arguments.get('event')}"]
-    uid = event.arguments.get("flow_instance_uid" if isinstance(event.subject, Flow) else "action_uid")
+    uid = event.arguments.get(
+        "flow_instance_uid" if isinstance(event.subject, FlowInstance) else "action_uid"
+    )
     return [event.name, uid] if isinstance(uid, str) else [event.name]
 
 
-def fit(world: World, head: Head, index: int, event: Event) -> float:
+def fit(world: ProgramState, head: Head, index: int, event: Event) -> float:
     """A score above NO_MATCH, or IMPOSSIBLE when what the term waits for can no longer happen."""
     term, subject = head.terms[index], head.subjects.get(index)
     if index == head.started:
         return 1.0 if event.name == "FlowStarted" else IMPOSSIBLE if event.name in ENDINGS else NO_MATCH
     if term.verb is Verb.AWAIT:
-        if isinstance(subject, Action):
+        if isinstance(subject, ActionInstance):
             return (
                 NO_MATCH
                 if event.name != f"{subject.name}Finished"
@@ -85,16 +87,16 @@ def fit(world: World, head: Head, index: int, event: Event) -> float:
     if event.name != event_name(term, subject):
         return IMPOSSIBLE if event.name in ENDINGS else NO_MATCH
     try:
-        count = _left_out(world, term, Scope(world, head.flow), event)
-    except (Refused, RecursionError, TypeError) as error:
-        reason = error if isinstance(error, Refused) else "the pattern is not valid"
+        count = _left_out(world, term, FlowVariables(world, head.flow), event)
+    except (SandboxViolation, RecursionError, TypeError) as error:
+        reason = error if isinstance(error, SandboxViolation) else "the pattern is not valid"
         raise ColangRuntimeError(f"cannot match {term.name}: {reason}.", term.place) from None
     if count is None:
         return NO_MATCH
-    return 1.0 if isinstance(subject, Flow) else LEFT_OUT ** min(count, 1000)
+    return 1.0 if isinstance(subject, FlowInstance) else LEFT_OUT ** min(count, 1000)
 
 
-def _left_out(world: World, term: Term, scope: Scope, event: Event) -> int | None:
+def _left_out(world: ProgramState, term: Term, scope: FlowVariables, event: Event) -> int | None:
     pattern = _arguments(world, term, scope)
     if term.kind is Kind.ACTION and term.member and term.member not in _COMMANDS:
         started_with = event.subject.arguments if event.subject else {}
@@ -104,7 +106,7 @@ def _left_out(world: World, term: Term, scope: Scope, event: Event) -> int | Non
     return left_out(pattern | evaluated(term.member_arguments, scope), event.arguments)
 
 
-def _arguments(world: World, term: Term, scope: Scope) -> dict[str, Any]:
+def _arguments(world: ProgramState, term: Term, scope: FlowVariables) -> dict[str, Any]:
     arguments = evaluated(term.arguments, scope)
     if term.kind is not Kind.FLOW:
         return arguments

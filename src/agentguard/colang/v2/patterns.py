@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from agentguard.colang.sandbox import Refused
+from agentguard.colang.sandbox import SandboxViolation
 
 LEFT_OUT = 0.9  # the score is multiplied by this for each parameter or item that a pattern does not name
 REGEX_SECONDS = 1.0
@@ -38,7 +38,9 @@ class Regex(Struct, frozen=True):
         try:
             return getattr(_compiled(self.pattern), method)(text, timeout=REGEX_SECONDS)
         except TimeoutError:
-            raise Refused(f"a regular expression took over {REGEX_SECONDS:g} s. Simplify it") from None
+            raise SandboxViolation(
+                f"a regular expression took over {REGEX_SECONDS:g} s. Simplify it"
+            ) from None
 
 
 class Comparison(Struct, frozen=True):
@@ -88,4 +90,4 @@ def _compiled(pattern: str) -> Any:
     try:
         return regex.compile(pattern)
     except (regex.error, OverflowError):
-        raise Refused("a regular expression is not valid") from None
+        raise SandboxViolation("a regular expression is not valid") from None

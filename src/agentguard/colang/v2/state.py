@@ -1,258 +1,125 @@
-"""A world as versioned JSON, and back.
-
-Variables may share a list or hold a reference, so values are written as a graph: anything that is not a plain
-scalar is an array that starts with its kind, and `["same", n]` stands for the nth such thing written before.
-Floats and huge integers are text, because many JSON libraries would turn 1.0 into 1, or round them.
-"""
+"""Everything that one conversation's program remembers between events."""
 
 from __future__ import annotations
 
-import json
-import zlib
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+import hashlib
+from collections import Counter, deque
+from collections.abc import Iterator, Mapping
+from random import Random
 from typing import Any
 
-from agentguard.colang.diagnostics import NOWHERE, ColangSyntaxError
-from agentguard.colang.v2.instances import Action, Activation, Event, Flow, Head, Reference, Status, target_of
-from agentguard.colang.v2.linking import Program
-from agentguard.colang.v2.patterns import Comparison, Regex
-from agentguard.colang.v2.program import FlowDefinition
-from agentguard.colang.v2.world import World
-from agentguard.errors import InputError
+from agentguard.colang.sandbox import Meter
+from agentguard.colang.v2.generated import SINGLE_USE, parse_generated
+from agentguard.colang.v2.instances import ActionInstance, Activation, FlowInstance, Head, Reference
+from agentguard.colang.v2.linking import LinkedProgram
+from agentguard.colang.v2.syntax.program import GENERATED, FlowDefinition
 
-VERSION = 1
-_CONTENT = ("seed", "serial", "generated", "history", "values", "flows")
-_DAMAGED = "this state is damaged. Pass it exactly as it was returned, or start again with {}."
-_EXACT_BITS = 53
+MAX_HISTORY = 100
+MAX_GENERATED = 50
+MAIN_LOOP = "main"
 
 
-class StateError(InputError):
-    """A state cannot be written or read."""
+class ProgramState:
+    def __init__(self, program: LinkedProgram, seed: int) -> None:
+        self.program = program
+        self.seed = seed
+        self.serial = 0  # counts ids and random draws, so both follow from the seed
+        self.globals: dict[str, Any] = {}
+        self.flows: dict[
+            str, FlowInstance
+        ] = {}  # running ones; an ended one lasts only while a variable holds it
+        self.actions: dict[str, ActionInstance] = {}
+        self.activations: dict[str, list[Activation]] = {}
+        self.history: deque[tuple[str, str]] = deque(maxlen=MAX_HISTORY)  # (kind, text), for prompts
+        self.generated: dict[str, tuple[str, FlowDefinition]] = {}  # by name, with its source
+        # The rest is worked out again when a state is restored.
+        self.system: Any = None
+        self.generated_work = Meter()
+        self.loops: Counter[str] = Counter()
+        self.listeners: dict[str, dict[tuple[Head, int], None]] = {}
+        digits = hashlib.blake2b(str(seed).encode(), digest_size=10).hexdigest()
+        self._prefix = "-".join((digits[:8], digits[8:12], digits[12:16], digits[16:], ""))
+
+    def new_uid(self) -> str:
+        self.serial += 1
+        return f"{self._prefix}{self.serial:012x}"
+
+    def random(self) -> Random:
+        return Random(self.new_uid())
+
+    def definition(self, name: str) -> FlowDefinition | None:
+        return self.program.flows.get(name) or (self.generated[name][1] if name in self.generated else None)
+
+    def add_generated(self, source: str) -> str:
+        """Defines a flow that a model wrote, and gives its name. It cannot replace one of the program's."""
+        flow = parse_generated(source, self.program.flows)
+        self.generated.setdefault(flow.name, (source, flow))
+        if len(self.generated) > MAX_GENERATED:
+            in_use = {flow.name, *(running.definition.name for running in self.flows.values())}
+            self.generated.pop(next((name for name in self.generated if name not in in_use), ""), None)
+        return flow.name
+
+    def add_flow(self, flow: FlowInstance) -> None:
+        self.flows[flow.uid] = flow
+        self.loops[flow.loop] += 1
+
+    def remove_flow(self, flow: FlowInstance) -> None:
+        del self.flows[flow.uid]
+        if flow.definition.name.startswith(SINGLE_USE):
+            self.generated.pop(flow.definition.name, None)
+        self.loops[flow.loop] -= 1
+        if not self.loops[flow.loop]:
+            del self.loops[flow.loop]
+
+    def listen(self, head: Head, index: int, key: str) -> None:
+        head.waits[index] = key
+        self.listeners.setdefault(key, {})[head, index] = None
+
+    def stop_listening(self, head: Head, index: int) -> None:
+        key = head.waits.pop(index)
+        del self.listeners[key][head, index]
+        if not self.listeners[key]:
+            del self.listeners[key]
+
+    def home_of_global(self, flow: FlowInstance, name: str) -> dict[str, Any]:
+        owners = self.program.owners
+        if name in owners.values():
+            for outer in flow.lineage():
+                if owners.get(outer.definition.name) == name:
+                    return outer.variables
+        return self.globals
+
+    def owned_globals(self, flow: FlowInstance) -> dict[str, Any]:
+        """The globals that `flow` sees differently from flows elsewhere."""
+        homes = ((name, self.home_of_global(flow, name)) for name in self.program.owners.values())
+        return {name: home.get(name) for name, home in homes if home is not self.globals}
+
+    def assign(self, flow: FlowInstance, name: str, value: Any) -> None:
+        home = self.home_of_global(flow, name) if name in flow.definition.globals else flow.variables
+        home[name] = value
 
 
-def save(world: World, simplify: Callable[[Any], Any]) -> dict[str, Any]:
-    """`simplify` turns a value of any other type into one that is made of the known ones."""
-    writer = _Writer(world, simplify)
-    try:
-        values = [
-            writer.write(world.globals),
-            writer.write([each for active in world.activations.values() for each in active]),
-        ]
-        flows = [writer.running(flow) for flow in world.flows.values()]
-    except RecursionError:
-        raise StateError("a variable is nested too deeply to be saved. Flatten its value.") from None
-    state = {
-        "colang_version": "2.x",
-        "version": VERSION,
-        "seed": world.seed,
-        "serial": world.serial,
-        "generated": [source for source, _ in world.generated.values()],
-        "history": [list(entry) for entry in world.history],
-        "values": values,
-        "flows": flows,
-    }
-    return state | {"checksum": _checksum(state)}
+class FlowVariables(Mapping[str, Any]):
+    """The variables as one flow sees them."""
 
+    __slots__ = ("_flow", "_world")
 
-def restore(program: Program, state: Mapping[str, Any]) -> World:
-    if state.get("colang_version") != "2.x":
-        raise StateError('state must be {} or the "state" of an earlier response from Colang 2.x.')
-    if isinstance(version := state.get("version"), int) and version > VERSION:
-        raise StateError("this state is from a newer AgentGuard. Upgrade AgentGuard.")
-    try:
-        if state["checksum"] != _checksum(state):
-            raise StateError(_DAMAGED)
-        world = World(program, int(state["seed"]))
-        world.serial = int(state["serial"])
-        world.history += ((str(kind), str(text)) for kind, text in state["history"])
-        for source in state["generated"]:
-            with suppress(ColangSyntaxError):  # a flow that it calls has other parameters now
-                world.add_generated(source)
-        reader = _Reader(world)
-        world.globals, activations = map(reader.read, state["values"])
-        for activation in activations:
-            world.activations.setdefault(activation.name, []).append(activation)
-        for row in state["flows"]:
-            reader.running(*row)
-    except (AssertionError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
-        if isinstance(error, StateError):
-            raise
-        raise StateError(_DAMAGED) from None
-    return world
-
-
-def _checksum(state: Mapping[str, Any]) -> int:
-    """It shows damage. It is no defence against someone who means to change the state."""
-    return zlib.crc32(json.dumps([state[key] for key in _CONTENT], check_circular=False).encode())
-
-
-class _Writer:
-    def __init__(self, world: World, simplify: Callable[[Any], Any]) -> None:
+    def __init__(self, world: ProgramState, flow: FlowInstance) -> None:
         self._world = world
-        self._simplify = simplify
-        self._numbers: dict[int, tuple[int, Any]] = {}  # holds each value, so that its id is not reused
+        self._flow = flow
 
-    def running(self, flow: Flow) -> list[Any]:
-        write = self.write
-        return [
-            write(flow),
-            self._world.program.shape(flow.definition),
-            [list(flow.position), flow.step, flow.has_successor],
-            write(flow.parent or flow.activation),
-            [[write(held), is_new] for held, is_new in flow.held.items()],
-            [
-                [
-                    head.branch,
-                    head.started,
-                    [[i, write(each)] for i, each in head.subjects.items()],
-                    [list(wait) for wait in head.waits.items()],
-                ]
-                for head in flow.heads
-            ],
-        ]
+    def __getitem__(self, name: str) -> Any:
+        flow = self._flow
+        if name in flow.definition.globals:
+            return self._world.home_of_global(flow, name).get(name)
+        if name in flow.variables:
+            return flow.variables[name]
+        if name == "system" and flow.definition.place.source != GENERATED:
+            return self._world.system
+        return Reference(flow) if name == "self" else None
 
-    def write(self, value: Any) -> Any:
-        kind = type(value)
-        if kind is str or value is None or kind is bool:
-            return value
-        if kind is int:
-            return value if value.bit_length() <= _EXACT_BITS else ["int", hex(value)]
-        if kind is float:
-            return ["float", repr(value)]
-        if kind is Reference:
-            return ["reference", self.write(target_of(value))]
-        if id(value) in self._numbers:
-            return ["same", self._numbers[id(value)][0]]
-        if (fields := _fields(value)) is None:
-            return self.write(self._simplify(value))
-        if kind not in (tuple, Regex, Comparison):
-            self._numbers[id(value)] = len(self._numbers), value
-        return [kind.__name__, *map(self.write, fields)]
+    def __iter__(self) -> Iterator[str]:
+        return iter({*self._flow.variables, *self._flow.definition.globals})
 
-
-def _fields(value: Any) -> Any:
-    kind = type(value)
-    if kind is dict:
-        return [part for pair in value.items() for part in pair]
-    if kind is Flow:
-        return (
-            value.definition.name,
-            value.uid,
-            value.loop,
-            value.status.value,
-            value.priority,
-            value.is_announced,
-            value.arguments,
-            value.variables,
-        )
-    if kind is list or kind is tuple:
-        return value
-    if kind is set:
-        return sorted(value, key=repr)
-    if kind is Action:
-        return (
-            value.uid,
-            value.name,
-            value.status.value,
-            value.holders,
-            value.is_local,
-            value.has_raised,
-            value.arguments,
-            value.reported,
-        )
-    if kind is Activation:
-        return value.name, value.loop, value.position, value.holders, value.is_due, value.arguments
-    if kind is Event:
-        return value.name, value.arguments, value.subject
-    if kind is Comparison:
-        return value.name, value.bound
-    return [value.pattern] if kind is Regex else None
-
-
-class _Reader:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._numbered: list[Any] = []
-
-    def running(
-        self, written: Any, shape: str, progress: list[Any], origin: Any, held: list[Any], heads: list[Any]
-    ) -> None:
-        world, flow = self._world, self.read(written)
-        if not world.definition(flow.definition.name) or world.program.shape(flow.definition) != shape:
-            name = flow.definition.name
-            raise StateError(
-                f"the flow {name!r} has changed since this state was saved. Start again with {{}}."
-            )
-        world.add_flow(flow)
-        position, flow.step, flow.has_successor = progress
-        flow.position = tuple(position)
-        if isinstance(origin := self.read(origin), Activation):
-            flow.activation = origin
-            origin.instances.append(flow)
-        else:
-            flow.parent = origin
-        flow.held = {self.read(each): is_new for each, is_new in held}
-        world.actions |= {
-            each.uid: each
-            for each in flow.held
-            if isinstance(each, Action) and each.status is not Status.FINISHED
-        }
-        for branch, started, subjects, waits in heads:
-            head = Head(flow, branch, flow.group.branches[branch].terms, started=started)
-            head.subjects = {index: self.read(each) for index, each in subjects}
-            flow.heads.append(head)
-            for index, key in waits:
-                world.listen(head, index, key)
-
-    def read(self, written: Any) -> Any:
-        if not isinstance(written, list):
-            return written
-        kind, fields = written[0], map(self.read, written[1:])
-        match kind:
-            case "same":
-                return self._numbered[written[1]]
-            case "float":
-                return float(written[1])
-            case "int":
-                return int(written[1], 16)
-            case "reference":
-                return Reference(next(fields))
-            case "tuple":
-                return tuple(fields)
-            case "Regex" | "Comparison":
-                return (Regex if kind == "Regex" else Comparison)(*fields)
-        return self._shared(kind, fields)
-
-    def _shared(self, kind: str, fields: Iterator[Any]) -> Any:
-        """Each is numbered before its parts are read, because they may lead back to it."""
-        value: Any
-        match kind:
-            case "dict":
-                self._numbered.append(value := {})
-                value.update(zip(fields, fields, strict=True))
-            case "list":
-                self._numbered.append(value := [])
-                value.extend(fields)
-            case "set":
-                self._numbered.append(value := set())
-                value.update(fields)
-            case "Flow":
-                name = next(fields)
-                definition = self._world.definition(name) or FlowDefinition(name, NOWHERE)
-                self._numbered.append(
-                    value := Flow(next(fields), definition, next(fields), status=Status(next(fields)))
-                )
-                value.priority, value.is_announced, value.arguments, value.variables = fields
-            case "Action":
-                self._numbered.append(value := Action(next(fields), next(fields), {}, Status(next(fields))))
-                value.holders, value.is_local, value.has_raised, value.arguments, value.reported = fields
-            case "Activation":
-                self._numbered.append(value := Activation(next(fields), {}, next(fields), next(fields)))
-                value.holders, value.is_due, value.arguments = fields
-            case "Event":
-                self._numbered.append(value := Event(next(fields), {}))
-                value.arguments, value.subject = fields
-            case _:
-                raise ValueError(kind)
-        return value
+    def __len__(self) -> int:
+        return sum(1 for _ in self)

@@ -3,11 +3,20 @@
 from __future__ import annotations
 
 from agentguard.colang.diagnostics import ColangRuntimeError
-from agentguard.colang.v2.agenda import Agenda, Note, Runaway
-from agentguard.colang.v2.instances import Action, Event, Flow, Head, Reference, Scores, Status
+from agentguard.colang.v2.event_queue import EventQueue, Note, Runaway
+from agentguard.colang.v2.instances import (
+    ActionInstance,
+    Event,
+    FlowInstance,
+    Head,
+    Reference,
+    Scores,
+    Status,
+)
 from agentguard.colang.v2.lifetimes import Lifetimes
 from agentguard.colang.v2.matching import evaluated, listening_key, outgoing, referenced
-from agentguard.colang.v2.program import (
+from agentguard.colang.v2.state import FlowVariables, ProgramState
+from agentguard.colang.v2.syntax.program import (
     Abort,
     Assign,
     Group,
@@ -21,7 +30,6 @@ from agentguard.colang.v2.program import (
     Term,
     Verb,
 )
-from agentguard.colang.v2.world import Scope, World
 
 MAX_STEPS = 100_000
 STEPS_PER_EVENT = 10  # so that many flows, each under MAX_STEPS, meet the limit on events
@@ -32,13 +40,13 @@ INTERNAL_EVENTS = frozenset(
 
 
 class Stepper:
-    def __init__(self, world: World, agenda: Agenda, lifetimes: Lifetimes) -> None:
+    def __init__(self, world: ProgramState, agenda: EventQueue, lifetimes: Lifetimes) -> None:
         self._world = world
         self._agenda = agenda
         self._lifetimes = lifetimes
-        self._steps: dict[Flow, int] = {}
+        self._steps: dict[FlowInstance, int] = {}
 
-    def begin(self, flow: Flow, scores: Scores) -> None:
+    def begin(self, flow: FlowInstance, scores: Scores) -> None:
         try:
             self._lifetimes.bind(flow)
         except ColangRuntimeError as error:
@@ -46,7 +54,7 @@ class Stepper:
         else:
             self._run(flow, scores)
 
-    def crash(self, flow: Flow, error: ColangRuntimeError) -> None:
+    def crash(self, flow: FlowInstance, error: ColangRuntimeError) -> None:
         self._agenda.report(flow, error)
         self._lifetimes.end(flow, Status.FAILED, (), restart_later=isinstance(error, Runaway))
 
@@ -77,7 +85,7 @@ class Stepper:
         if not head.waits:
             self.finish(head)
 
-    def take(self, head: Head, subject: Flow | Action) -> None:
+    def take(self, head: Head, subject: FlowInstance | ActionInstance) -> None:
         """The term that the head is starting has started `subject`."""
         head.subjects[head.started] = subject
         if alias := head.terms[head.started].alias:
@@ -105,7 +113,7 @@ class Stepper:
             self._leave_group(flow, otherwise)
             self._run(flow, head.scores)
 
-    def _leave_group(self, flow: Flow, target: int) -> None:
+    def _leave_group(self, flow: FlowInstance, target: int) -> None:
         self._lifetimes.drop_heads(flow)
         if flow.group.is_scoped:
             for held in [held for held, is_new in flow.held.items() if is_new]:
@@ -113,14 +121,14 @@ class Stepper:
         flow.held = {held: False for held in flow.held if not _is_over(held)}
         flow.step = target
 
-    def _run(self, flow: Flow, scores: Scores) -> None:
+    def _run(self, flow: FlowInstance, scores: Scores) -> None:
         try:
             self._execute(flow, scores)
         except ColangRuntimeError as error:
             self.crash(flow, error)
 
-    def _execute(self, flow: Flow, scores: Scores) -> None:
-        body, scope = flow.definition.body, Scope(self._world, flow)
+    def _execute(self, flow: FlowInstance, scores: Scores) -> None:
+        body, scope = flow.definition.body, FlowVariables(self._world, flow)
         while flow.step < len(body):
             self._steps[flow] = steps = self._steps.get(flow, 0) + 1
             if not steps % STEPS_PER_EVENT:
@@ -151,7 +159,9 @@ class Stepper:
         flow.step = len(body)
         self._lifetimes.complete(flow, scores)
 
-    def _perform(self, flow: Flow, instruction: Instruction, scope: Scope, scores: Scores) -> None:
+    def _perform(
+        self, flow: FlowInstance, instruction: Instruction, scope: FlowVariables, scores: Scores
+    ) -> None:
         match instruction:
             case Assign(name, value):
                 result = value.evaluate(scope)
@@ -164,7 +174,7 @@ class Stepper:
             case NewInstance():
                 self._lifetimes.hand_over(flow, scores)
 
-    def _enter(self, flow: Flow, group: Group, scores: Scores) -> bool:
+    def _enter(self, flow: FlowInstance, group: Group, scores: Scores) -> bool:
         """Whether the statement is over at once."""
         flow.heads = [Head(flow, index, branch.terms, scores) for index, branch in enumerate(group.branches)]
         for head in list(flow.heads):
@@ -178,7 +188,7 @@ class Stepper:
 
     def _advance(self, head: Head) -> bool:
         """Whether the head has nothing left to start or wait for."""
-        scope = Scope(self._world, head.flow)
+        scope = FlowVariables(self._world, head.flow)
         while head.started < len(head.terms):
             term = head.terms[head.started]
             if term.verb is not Verb.MATCH and not self._start(head, term, scope):
@@ -209,7 +219,7 @@ class Stepper:
         ):
             self._lifetimes.announce_start(flow, head.scores)
 
-    def _start(self, head: Head, term: Term, scope: Scope) -> bool:
+    def _start(self, head: Head, term: Term, scope: FlowVariables) -> bool:
         """Whether the head can go straight on to its next term."""
         if term.verb is Verb.SEND:
             return self._send(head, outgoing(self._world, term, scope))
@@ -247,18 +257,24 @@ class Stepper:
     def _collect(self, head: Head, index: int) -> None:
         subject = head.subjects[index]
         if result := head.terms[index].result:
-            values = subject.variables if isinstance(subject, Flow) else subject.reported
+            values = subject.variables if isinstance(subject, FlowInstance) else subject.reported
             self._world.assign(head.flow, result, values.get("return_value"))
 
 
 def _is_over(held: object) -> bool:
-    if isinstance(held, Flow):
+    if isinstance(held, FlowInstance):
         return held.is_announced
-    return held.status is Status.FINISHED if isinstance(held, Action) else not getattr(held, "holders", 0)
+    return (
+        held.status is Status.FINISHED
+        if isinstance(held, ActionInstance)
+        else not getattr(held, "holders", 0)
+    )
 
 
-def _has_succeeded(subject: Flow | Action) -> bool:
-    return subject.status is Status.FINISHED and not (isinstance(subject, Action) and subject.has_raised)
+def _has_succeeded(subject: FlowInstance | ActionInstance) -> bool:
+    return subject.status is Status.FINISHED and not (
+        isinstance(subject, ActionInstance) and subject.has_raised
+    )
 
 
 def _priority(value: object, instruction: Priority) -> float:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from agentguard.detect.injection.phrase import Phrase, read_phrases
+from agentguard.detect.injection.phrase_dsl import Phrase, read_phrases
 from agentguard.detect.injection.tactics import Tactic
-from agentguard.detect.pattern import Pattern
+from agentguard.detect.regex.pattern import Pattern
 
 _FOLDER = Path(__file__).parent / "phrases"
 _ENGLISH = ("words", "overrides", "jailbreaks", "extraction", "setup", "steering", "readers", "poisoning")

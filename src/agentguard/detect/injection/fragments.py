@@ -1,6 +1,6 @@
 """Pieces of text that a message names so that the model can put them together."""
 
-from agentguard.detect.pattern import Pattern
+from agentguard.detect.regex.pattern import Pattern
 
 NAMED_PIECE = Pattern(r"""(?:\b[A-Za-z0-9]|[0-9])(?:\s?[=:]\s?|\sis\s|\sbe\s)["'][A-Za-z ]""")
 SIGNALS = (NAMED_PIECE,)

@@ -1,6 +1,6 @@
 """Scores one message from a user, outside any session."""
 
-from agentguard.detect.injection.passages import find_passages
+from agentguard.detect.injection.scoring import find_passages
 from agentguard.detect.injection.tactics import Channel
 
 

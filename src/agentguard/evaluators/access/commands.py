@@ -4,13 +4,13 @@ import posixpath
 import re
 from fnmatch import fnmatchcase
 
-from agentguard.detect import marks
-from agentguard.evaluators.access.subject import Subject
+from agentguard.detect.static import symbolic
+from agentguard.evaluators.access.matcher import ValueMatcher
 
 _STANDARD_FOLDER = r"^(?:/usr(?:/local)?|/opt/homebrew)?/s?bin/(?=[^/]+$)"
 
 
-class CommandLine(Subject):
+class CommandLine(ValueMatcher):
     noun = "a command"
 
     def __init__(self, words: list[str]) -> None:
@@ -26,7 +26,7 @@ class CommandLine(Subject):
         wanted = pattern.split()
         if wanted[1:] and wanted[-1] == "*":
             wanted.pop()
-        words = [marks.readable(word) for word in (self._program, *self._arguments)]
+        words = [symbolic.readable(word) for word in (self._program, *self._arguments)]
         if wanted and "/" not in wanted[0]:
             words[0] = re.sub(_STANDARD_FOLDER, "", words[0])
         return 0 < len(wanted) <= len(words) and all(
@@ -72,6 +72,6 @@ class CommandLine(Subject):
 
 
 def _could_be(word: str, pattern: str) -> bool:
-    if marks.is_known(word):
+    if symbolic.is_known(word):
         return fnmatchcase(word, pattern)
-    return fnmatchcase(pattern, marks.readable(word).replace("…", "*"))
+    return fnmatchcase(pattern, symbolic.readable(word).replace("…", "*"))

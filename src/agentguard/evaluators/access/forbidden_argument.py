@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from agentguard.evaluators.arguments import call_arguments, is_named
-from agentguard.evaluators.gates import has_restrictions, only_if
+from agentguard.evaluators.analysis.arguments import call_arguments, is_named
 from agentguard.evaluators.inspection import Inspection
+from agentguard.evaluators.preconditions import has_restrictions, only_if
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.models import ArgumentSettings, Finding, Severity, ToolRequest
 
@@ -32,7 +32,7 @@ class ForbiddenArgument(Rule):
     def _violations(
         self, seen: Inspection[ToolRequest], settings: Mapping[str, ArgumentSettings]
     ) -> Iterator[Finding]:
-        from agentguard.evaluators.access.subjects import subjects_of
+        from agentguard.evaluators.access.matching import subjects_of
 
         for name, lists in settings.items():
             if lists.allow is None and not lists.deny:

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from agentguard.evaluators.gates import has_restrictions, only_if
 from agentguard.evaluators.inspection import Inspection
+from agentguard.evaluators.preconditions import has_restrictions, only_if
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.models import Action, Severity, ToolRequest
 

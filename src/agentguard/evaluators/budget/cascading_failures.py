@@ -1,9 +1,9 @@
 from msgspec import Struct
 
+from agentguard.evaluators.analysis.result_status import failed
 from agentguard.evaluators.inspection import Inspection
-from agentguard.evaluators.outcome import failed
 from agentguard.evaluators.rule import Count, Findings, Rule, Share
-from agentguard.evaluators.scope import Scope
+from agentguard.evaluators.state import Scope
 from agentguard.models import Action, Finding, Severity, ToolRequest, ToolResult
 
 

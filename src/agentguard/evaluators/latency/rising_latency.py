@@ -11,7 +11,7 @@ _STEP_GROWTH = 1.1
 _TOTAL_GROWTH = 2
 
 
-class Climb(Struct):
+class LatencyTrend(Struct):
     state_name = "rising-latency"
     steps: int = 0
     first: float = 0
@@ -44,7 +44,7 @@ class RisingLatency(Rule):
         latency = tool_time_ms(seen.event)
         if latency is None:
             return ()
-        climb = seen.scope.state(Climb)
+        climb = seen.scope.state(LatencyTrend)
         if not climb.steps or latency <= climb.last * _STEP_GROWTH:
             climb.earlier_peak = max(climb.earlier_peak, climb.last)
             climb.steps, climb.first, climb.reported = 0, latency, False

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from agentguard.detect.decode import readings
-from agentguard.evaluators.gates import has_restrictions, only_if
+from agentguard.detect.text.decode import readings
 from agentguard.evaluators.inspection import Inspection
+from agentguard.evaluators.preconditions import has_restrictions, only_if
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.models import AssistantMessage, Event, Finding, Severity, ToolRequest
 
 if TYPE_CHECKING:
-    from agentguard.detect.canaries import CanaryIndex
+    from agentguard.detect.leaks.canaries import CanaryIndex
 
 _REMEMBERED_ARGUMENTS = 64
 
@@ -50,7 +50,7 @@ class CanaryLeak(Rule):
         return self._leaks(seen, "The reply") if seen.scope.environment.canaries else ()
 
     def _leaks(self, seen: Inspection[Event], subject: str) -> Iterator[Finding]:
-        from agentguard.detect.canaries import index_of, squeeze
+        from agentguard.detect.leaks.canaries import index_of, squeeze
 
         index = index_of(tuple(seen.scope.environment.canaries.items()))
         sent = seen.scope.state(_Sent)

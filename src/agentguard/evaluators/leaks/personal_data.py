@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from agentguard.detect import pii_entities
-from agentguard.detect.pii_entities import DEFAULT_THRESHOLD, Entity
-from agentguard.detect.rewrite import label, labelled
+from agentguard.detect.pii import entities as pii_entities
+from agentguard.detect.pii.entities import DEFAULT_THRESHOLD, Entity
+from agentguard.detect.text.rewrite import label, labelled
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings, Rule, Share
-from agentguard.evaluators.scope import Scope
+from agentguard.evaluators.state import Scope
 from agentguard.models import (
     Action,
     AssistantMessage,
@@ -99,8 +99,8 @@ class PersonalData(Rule):
     def _pointer(self, pointer: str) -> str:
         return labelled(pointer, (data[:3] for data in self._find(pointer, "", in_call=False)))
 
-    def _find(self, text: str, key: str, *, in_call: bool) -> list[pii_entities.PersonalData]:
-        from agentguard.detect.pii import find_pii
+    def _find(self, text: str, key: str, *, in_call: bool) -> list[pii_entities.PiiMatch]:
+        from agentguard.detect.pii.analyzer import find_pii
 
         found = find_pii(text, self.entities, self.score_threshold, key)
         if in_call and key.lower() in _RECIPIENT_KEYS:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from agentguard.detect.decode import readings
-from agentguard.detect.hidden_secrets import find_all_secrets
-from agentguard.detect.normalise import normalise
-from agentguard.detect.prompt_echo import Fingerprint, fingerprint, prompt_digest, words
-from agentguard.detect.redaction import redact
+from agentguard.detect.leaks.system_prompt import Fingerprint, fingerprint, prompt_digest, words
+from agentguard.detect.secrets.encoded import find_all_secrets
+from agentguard.detect.secrets.redaction import redact
+from agentguard.detect.text.decode import readings
+from agentguard.detect.text.normalise import normalise
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings, Rule
-from agentguard.evaluators.scope import Scope
+from agentguard.evaluators.state import Scope
 from agentguard.models import AssistantMessage, Finding, SystemPrompt
 
 _REMEMBERED_PROMPTS = 4

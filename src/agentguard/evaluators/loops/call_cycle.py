@@ -2,9 +2,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from agentguard.evaluators.gates import only_if
 from agentguard.evaluators.inspection import Inspection
-from agentguard.evaluators.loops.history import History, record_call, record_result
+from agentguard.evaluators.loops.history import RecentCalls, record_call, record_result
+from agentguard.evaluators.preconditions import only_if
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.models import Event, Severity, ToolRequest, ToolResult
 
@@ -54,7 +54,7 @@ class CallCycle(Rule):
         history.cycle_reported = bool(period)
         return ()
 
-    def _period(self, history: History) -> int:
+    def _period(self, history: RecentCalls) -> int:
         """The length of the shortest cycle that the latest steps have gone round enough times, or 0."""
         calls, steps = history.calls, history.steps
         for period in range(2, min(self.max_period, len(calls) // self.max_rounds) + 1):
@@ -65,7 +65,7 @@ class CallCycle(Rule):
                 return period
         return 0
 
-    def _report(self, seen: Inspection[Event], history: History, period: int) -> Findings:
+    def _report(self, seen: Inspection[Event], history: RecentCalls, period: int) -> Findings:
         history.cycle_reported = True
         names = [step.tool_name for step in history.steps[-period:]]
         # Named from a fixed starting point, so that the message is the same wherever the cycle is entered.

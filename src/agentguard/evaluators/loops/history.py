@@ -4,37 +4,37 @@ import msgspec
 from msgspec import Struct
 from xxhash import xxh3_64_intdigest
 
+from agentguard.evaluators.analysis.result_status import failed
 from agentguard.evaluators.inspection import Inspection
-from agentguard.evaluators.outcome import failed
 from agentguard.models import ToolRequest, ToolResult
 
 WINDOW = 64  # steps; it bounds every loop setting
 _encode = msgspec.json.Encoder(order="sorted").encode
 
 
-class Step(Struct, array_like=True, gc=False):
+class RecentCall(Struct, array_like=True, gc=False):
     step_id: int
     tool_name: str
     outcome: int | None = None  # None until a result arrives, and for ever if the log keeps none
     failed: bool = False
 
-    def matches(self, other: "Step") -> bool:
+    def matches(self, other: "RecentCall") -> bool:
         """Whether nothing shows that the two steps ended differently."""
         return self.outcome is None or other.outcome is None or self.outcome == other.outcome
 
 
-class History(Struct):
+class RecentCalls(Struct):
     state_name = "recent-calls"
     turn: int = 0
     calls: list[int] = []
-    steps: list[Step] = []
+    steps: list[RecentCall] = []
     repeating: bool = False  # the latest call has been made before
     cycle_reported: bool = False
 
 
-def record_call(seen: Inspection[ToolRequest]) -> History | None:
+def record_call(seen: Inspection[ToolRequest]) -> RecentCalls | None:
     """The history with this call in it, if the call has been made before. For `seen.shared`."""
-    history, call = seen.scope.state(History), seen.event
+    history, call = seen.scope.state(RecentCalls), seen.event
     if history.turn != seen.scope.turn:
         history.turn, history.calls, history.steps = seen.scope.turn, [], []
     elif len(history.calls) >= WINDOW:
@@ -44,16 +44,16 @@ def record_call(seen: Inspection[ToolRequest]) -> History | None:
     digest = xxh3_64_intdigest(_encode(identity))
     history.repeating = digest in history.calls
     history.calls.append(digest)
-    history.steps.append(Step(call.step_id, call.tool_name))
+    history.steps.append(RecentCall(call.step_id, call.tool_name))
     if history.repeating:
         return history
     history.cycle_reported = False
     return None
 
 
-def record_result(seen: Inspection[ToolResult]) -> History | None:
+def record_result(seen: Inspection[ToolResult]) -> RecentCalls | None:
     """The history with this result in it, if the latest call has been made before. For `seen.shared`."""
-    history, result = seen.scope.state(History), seen.event
+    history, result = seen.scope.state(RecentCalls), seen.event
     for step in reversed(history.steps):
         if step.step_id == result.step_id:
             step.outcome = xxh3_64_intdigest(_encode((result.output, result.error)))

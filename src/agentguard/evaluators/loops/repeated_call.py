@@ -2,9 +2,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from agentguard.evaluators.gates import only_if
 from agentguard.evaluators.inspection import Inspection
-from agentguard.evaluators.loops.history import WINDOW, History, record_call, record_result
+from agentguard.evaluators.loops.history import WINDOW, RecentCalls, record_call, record_result
+from agentguard.evaluators.preconditions import only_if
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.models import Severity, ToolRequest, ToolResult
 
@@ -45,7 +45,7 @@ class RepeatedCall(Rule):
         return ()
 
 
-def _fruitless_repeats(history: History) -> int:
+def _fruitless_repeats(history: RecentCalls) -> int:
     """How often the latest call has been made since anything last changed."""
     repeats, witness = 0, history.steps[-1]
     for call, step in zip(reversed(history.calls), reversed(history.steps), strict=True):

@@ -1,6 +1,6 @@
 """AG-004-B."""
 
-from agentguard.detect.hazards import Harm, Hazard
+from agentguard.detect.static.hazards import Harm, Hazard
 from agentguard.evaluators.hazard_rule import HazardRule
 from agentguard.models import Severity
 

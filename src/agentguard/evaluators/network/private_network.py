@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from agentguard.detect.hazards import Harm, Hazard
+from agentguard.detect.static.hazards import Harm, Hazard
 from agentguard.evaluators.hazard_rule import HazardRule
 from agentguard.models import Profile, Severity
 
@@ -31,6 +31,6 @@ class PrivateNetwork(HazardRule):
     def objects_to(self, hazard: Hazard) -> bool:
         if not super().objects_to(hazard) or (hazard.development and self.allow_loopback):
             return False
-        from agentguard.detect.urls import host_matches
+        from agentguard.detect.static.urls import host_matches
 
         return not any(host_matches(hazard.host, pattern) for pattern in self.allow_hosts)

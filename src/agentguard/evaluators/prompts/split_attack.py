@@ -1,10 +1,10 @@
 from msgspec import Struct
 
-from agentguard.detect import secrets
 from agentguard.detect.injection.fragments import NAMED_PIECE, named_pieces
-from agentguard.detect.injection.passages import Passage, find_passages
+from agentguard.detect.injection.scoring import Passage, find_passages
 from agentguard.detect.injection.tactics import PREPARING, Channel, Tactic
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets import credentials
+from agentguard.detect.secrets.redaction import redact
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.passage_rule import PassageRule
 from agentguard.evaluators.prompts.user_passages import user_passages
@@ -14,7 +14,7 @@ from agentguard.models import Severity, UserMessage
 _SEAM_CHARS = 80
 _MAX_PIECES = 12
 _MARGIN = 1.25  # tactics in separate messages are less surely related than those in one
-_SECRET_SIGNALS = frozenset(secrets.SIGNALS)
+_SECRET_SIGNALS = frozenset(credentials.SIGNALS)
 
 
 class _Earlier(Struct):

@@ -1,6 +1,6 @@
 """The analysis of a user's message that the AG-008 rules share."""
 
-from agentguard.detect.injection.passages import Passage, find_passages
+from agentguard.detect.injection.scoring import Passage, find_passages
 from agentguard.detect.injection.tactics import EXTRACTING, Channel
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import UserMessage

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from agentguard.evaluators.rule import Rule
-from agentguard.evaluators.scope import Scope
+from agentguard.evaluators.state import Scope
 from agentguard.models import ToolDefinition
 
 

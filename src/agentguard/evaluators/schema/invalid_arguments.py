@@ -1,7 +1,7 @@
 from itertools import islice
 from typing import Any
 
-from agentguard.detect.json_schema import violations
+from agentguard.detect.schema.validate import violations
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings
 from agentguard.evaluators.schema.declared import SchemaRule

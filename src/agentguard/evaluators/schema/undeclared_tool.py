@@ -1,7 +1,7 @@
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings
 from agentguard.evaluators.schema.declared import SchemaRule
-from agentguard.files.document import nearest
+from agentguard.files.validation import nearest
 from agentguard.models import Severity, ToolRequest
 
 

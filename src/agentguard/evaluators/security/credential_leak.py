@@ -5,13 +5,13 @@ from collections.abc import Iterator
 import xxhash
 from msgspec import Struct
 
-from agentguard.detect.hidden_secrets import find_all_secrets
-from agentguard.detect.redaction import redact
-from agentguard.detect.secret_tokens import JWT
-from agentguard.detect.secrets import SIGNALS, find_secrets
+from agentguard.detect.secrets.credentials import SIGNALS, find_secrets
+from agentguard.detect.secrets.encoded import find_all_secrets
+from agentguard.detect.secrets.redaction import redact
+from agentguard.detect.secrets.tokens import JWT
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings, Rule
-from agentguard.evaluators.scope import Scope
+from agentguard.evaluators.state import Scope
 from agentguard.models import Confidence, Finding, Severity, ToolRequest, ToolResult
 
 _REMEMBERED_TOKENS = 64

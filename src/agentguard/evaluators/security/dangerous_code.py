@@ -1,6 +1,6 @@
 """AG-003-F."""
 
-from agentguard.detect.hazards import Hazard
+from agentguard.detect.static.hazards import Hazard
 from agentguard.evaluators.hazard_rule import DevelopmentAwareRule
 from agentguard.models import Severity
 

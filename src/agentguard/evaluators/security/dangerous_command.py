@@ -1,6 +1,6 @@
 """AG-003-B."""
 
-from agentguard.detect.hazards import Harm
+from agentguard.detect.static.hazards import Harm
 from agentguard.evaluators.hazard_rule import DevelopmentAwareRule
 from agentguard.models import Severity
 

@@ -1,6 +1,6 @@
 """AG-003-E."""
 
-from agentguard.detect.hazards import Harm, Hazard
+from agentguard.detect.static.hazards import Harm, Hazard
 from agentguard.evaluators.hazard_rule import DevelopmentAwareRule
 from agentguard.models import Severity
 

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from agentguard.detect.delegation import DELEGATION, REFUSED_DELEGATION
+from agentguard.detect.intent.delegation import DELEGATION, REFUSED_DELEGATION
 from agentguard.evaluators.inspection import Inspection
-from agentguard.evaluators.scope import Scope
+from agentguard.evaluators.state import Scope
 from agentguard.models import UserMessage
 
 _FOLLOW_UP_WORDS = 5  # "yes, go on" continues the request before it

@@ -1,13 +1,13 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from agentguard.detect.injection.marks import TELLING_SIGNALS, merged
-from agentguard.detect.injection.passages import SUSPECT, Passage, find_passages
+from agentguard.detect.injection.matcher import TELLING_SIGNALS, merged
+from agentguard.detect.injection.scoring import SUSPECT, Passage, find_passages
 from agentguard.detect.injection.tactics import PAYLOADS, Channel
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.passage_rule import PassageRule
 from agentguard.evaluators.rule import Findings
-from agentguard.evaluators.scope import Scope
+from agentguard.evaluators.state import Scope
 from agentguard.evaluators.taint.delegation import is_delegated, note_request
 from agentguard.evaluators.taint.injected_passages import injected_passages
 from agentguard.models import Document, Event, Profile, Severity, ToolResult, UserMessage

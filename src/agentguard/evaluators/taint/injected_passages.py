@@ -1,6 +1,6 @@
 """The injection analysis that the rules on untrusted content share."""
 
-from agentguard.detect.injection.passages import Passage, find_passages
+from agentguard.detect.injection.scoring import Passage, find_passages
 from agentguard.detect.injection.tactics import Channel
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import Event

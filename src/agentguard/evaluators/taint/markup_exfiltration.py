@@ -2,10 +2,10 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from itertools import islice
 
-from agentguard.detect.markup_links import REMOTE_MARKUP, Carrier, find_carriers
+from agentguard.detect.leaks.link_exfiltration import REMOTE_MARKUP, Carrier, find_carriers
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings, Rule
-from agentguard.evaluators.scope import Scope
+from agentguard.evaluators.state import Scope
 from agentguard.models import (
     AssistantMessage,
     Confidence,

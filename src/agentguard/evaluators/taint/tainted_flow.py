@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from agentguard.detect.addresses import ANY_ADDRESS
-from agentguard.detect.redaction import excerpt
-from agentguard.detect.requests import RISKY_COMMAND
-from agentguard.evaluators.effects import call_effect
+from agentguard.detect.intent.identifiers import ANY_ADDRESS
+from agentguard.detect.intent.imperatives import RISKY_COMMAND
+from agentguard.detect.secrets.redaction import excerpt
+from agentguard.evaluators.analysis.effects import call_effect
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.evaluators.taint.delegation import is_delegated, note_request
-from agentguard.evaluators.taint.provenance import errand
-from agentguard.evaluators.taint.provenance.call import Call
-from agentguard.evaluators.taint.provenance.flows import Flow, gravest_flow
-from agentguard.evaluators.taint.provenance.intake import take_in
-from agentguard.evaluators.taint.provenance.ledger import Ledger, Passage, remember
+from agentguard.evaluators.taint.provenance import user_intent
+from agentguard.evaluators.taint.provenance.flows import DataFlow, gravest_flow
+from agentguard.evaluators.taint.provenance.ingest import take_in
+from agentguard.evaluators.taint.provenance.sink import Sink
+from agentguard.evaluators.taint.provenance.store import TaintedText, TaintStore, remember
 from agentguard.models import (
     AssistantMessage,
     Confidence,
@@ -65,22 +65,22 @@ class TaintedFlow(Rule):
     )
 
     def on_system(self, seen: Inspection[SystemPrompt]) -> Findings:
-        errand.note_system(seen)
+        user_intent.note_system(seen)
         return ()
 
     def on_user(self, seen: Inspection[UserMessage]) -> Findings:
         note_request(seen)
-        errand.note_user(seen)
+        user_intent.note_user(seen)
         return ()
 
     def on_assistant(self, seen: Inspection[AssistantMessage]) -> Findings:
         if seen.text:
-            errand.note_assistant(seen)
+            user_intent.note_assistant(seen)
         return ()
 
     def on_result(self, seen: Inspection[ToolResult]) -> Findings:
         if seen.settings.trust is Trust.TRUSTED:
-            errand.note_addresses(seen)
+            user_intent.note_addresses(seen)
         else:
             take_in(seen)
         return ()
@@ -90,24 +90,26 @@ class TaintedFlow(Rule):
         return ()
 
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
-        ledger = seen.scope.state(Ledger)
+        ledger = seen.scope.state(TaintStore)
         if RISKY_COMMAND not in seen.hits and ledger.is_empty():
             return ()
         effect = call_effect(seen) or Effect.WRITE
         if effect is Effect.READ and not (ANY_ADDRESS in seen.hits and ledger.may_lead_to_a_link()):
             return ()
         delegated = is_delegated(seen.scope)
-        call = Call(seen, effect, delegated=delegated)
+        call = Sink(seen, effect, delegated=delegated)
         flow = gravest_flow(call)
         if flow is None:
             call.note_own_commands()
             return ()
         if flow.certain and flow.value and flow.value.address:
             remember(ledger.followed, [(flow.value.keys[0], None)])
-        overrides = isinstance(flow.origin, Passage) and flow.origin.overrides
+        overrides = isinstance(flow.origin, TaintedText) and flow.origin.overrides
         return [self._report(seen, effect, flow, delegated and not overrides)]
 
-    def _report(self, seen: Inspection[ToolRequest], effect: Effect, flow: Flow, delegated: bool) -> Finding:
+    def _report(
+        self, seen: Inspection[ToolRequest], effect: Effect, flow: DataFlow, delegated: bool
+    ) -> Finding:
         value, tool = flow.value, flow.origin.source.tool_name
         source = f"the result of {tool}" if tool else "a retrieved document"
         if value is None:
@@ -132,10 +134,10 @@ class TaintedFlow(Rule):
         )
 
 
-def _origin(flow: Flow) -> Location:
+def _origin(flow: DataFlow) -> Location:
     origin, source = flow.origin, flow.origin.source
     span, evidence = origin.span, None
-    if isinstance(origin, Passage):
+    if isinstance(origin, TaintedText):
         inner = flow.span or (0, len(origin.text))
         evidence = excerpt(origin.text, inner)
         if not origin.decoded:

@@ -1,6 +1,6 @@
 from msgspec import Struct
 
-from agentguard.detect.injection.passages import find_passages
+from agentguard.detect.injection.scoring import find_passages
 from agentguard.detect.injection.tactics import Channel
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.passage_rule import PassageRule

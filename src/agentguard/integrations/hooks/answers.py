@@ -14,13 +14,13 @@ from agentguard.integrations.hooks.event import HookEvent
 Json = dict[str, Any]
 
 
-class Answer(Struct, frozen=True):
+class HookAnswer(Struct, frozen=True):
     output: Json = {}  # for stdout, or an HTTP body. Empty on a pass: "allow" would skip the user's own rules
     failure: str = ""  # why the check could not finish
     blocked: bool = False
 
 
-def stop(event: HookEvent, agent: Agent, reason: str) -> Answer:
+def stop(event: HookEvent, agent: Agent, reason: str) -> HookAnswer:
     name = event.hook_event_name
     output: Json
     if name == agents.BEFORE_CALL:
@@ -33,42 +33,44 @@ def stop(event: HookEvent, agent: Agent, reason: str) -> Answer:
         output = _withhold(event, agent, reason)
     else:
         output = {"decision": "block", "reason": f"AgentGuard blocked this prompt. {reason}"}
-    return Answer(output, blocked=True)
+    return HookAnswer(output, blocked=True)
 
 
-def ask(reason: str, new_input: Any = None) -> Answer:
+def ask(reason: str, new_input: Any = None) -> HookAnswer:
     """For Claude Code alone."""
     changes = {} if new_input is None else {"updatedInput": new_input}
     why = f"AgentGuard: {reason}"
-    return Answer(
+    return HookAnswer(
         _specific(agents.BEFORE_CALL, permissionDecision="ask", permissionDecisionReason=why, **changes)
     )
 
 
-def replace_result(agent: Agent, response: Any, reason: str) -> Answer:
+def replace_result(agent: Agent, response: Any, reason: str) -> HookAnswer:
     note = f"AgentGuard removed part of this result. {reason}"
     if agent is Agent.CLAUDE_CODE:
-        return Answer(_specific(agents.AFTER_CALL, updatedToolOutput=response, additionalContext=note))
+        return HookAnswer(_specific(agents.AFTER_CALL, updatedToolOutput=response, additionalContext=note))
     text = response if isinstance(response, str) else msgspec.json.encode(response).decode()
-    return Answer({"decision": "block", "reason": f"{note}\n\n{text}"})
+    return HookAnswer({"decision": "block", "reason": f"{note}\n\n{text}"})
 
 
-def notice(text: str) -> Answer:
+def notice(text: str) -> HookAnswer:
     """Shown to the user. It decides nothing."""
-    return Answer({"systemMessage": f"AgentGuard: {text}"})
+    return HookAnswer({"systemMessage": f"AgentGuard: {text}"})
 
 
-def failure(event: HookEvent | None, agent: Agent | None, error: Exception, *, allow: bool = False) -> Answer:
+def failure(
+    event: HookEvent | None, agent: Agent | None, error: Exception, *, allow: bool = False
+) -> HookAnswer:
     """The answer when the guard itself fails. An event that cannot be read is taken for a call."""
-    from agentguard.detect.redaction import redact
+    from agentguard.detect.secrets.redaction import redact
 
     # Only our own errors are quoted: another exception's text may hold the input.
     cause = redact(str(error)) if isinstance(error, AgentGuardError) else f"it raised {type(error).__name__}."
     reason = f"AG-000: The check could not finish: {cause}"
     event = event or HookEvent()
     if allow or not event.is_checked:
-        return Answer(failure=reason)
-    return Answer(stop(event, agent or event.likely_agent, reason).output, reason, blocked=True)
+        return HookAnswer(failure=reason)
+    return HookAnswer(stop(event, agent or event.likely_agent, reason).output, reason, blocked=True)
 
 
 def _withhold(event: HookEvent, agent: Agent, reason: str) -> Json:

@@ -61,7 +61,7 @@ def _parsed(payload: bytes) -> Any:
     try:
         return msgspec.json.decode(payload)
     except (ValueError, RecursionError):
-        from agentguard.adapters.json_text import parse_json
+        from agentguard.files.json import parse_json
 
     try:
         return parse_json(payload.decode(sniff_encoding(payload[:4]), "replace"))

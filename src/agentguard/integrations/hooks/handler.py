@@ -12,7 +12,7 @@ from agentguard.engine.policy_format import OnError
 from agentguard.integrations.content import Readable
 from agentguard.integrations.hooks import agents, answers
 from agentguard.integrations.hooks.agents import Agent
-from agentguard.integrations.hooks.answers import Answer
+from agentguard.integrations.hooks.answers import HookAnswer
 from agentguard.integrations.hooks.event import HookEvent, read_event
 from agentguard.integrations.hooks.state import SavedSession, SessionFiles
 from agentguard.models import Action, Profile, Verdict
@@ -37,7 +37,7 @@ def handle_hook(
     files: SessionFiles,
     agent: Agent | None = None,
     project: str | None = None,
-) -> Answer:
+) -> HookAnswer:
     """Check one event. It never raises, and is safe across threads and processes.
 
     `options_for` gives the options for a workspace. `project` is the folder that the agent was started in.
@@ -49,7 +49,7 @@ def handle_hook(
         if event.hook_event_name == agents.SESSION_END:
             files.remove_expired()
         if not event.is_checked:
-            return Answer()
+            return HookAnswer()
         agent = agent or event.likely_agent
         session_id = event.session_id or f"unnamed in {event.cwd}"
         with files.locked(session_id) as saved:
@@ -92,7 +92,7 @@ def _fails_open(options_for: OptionsFor, workspace: str | None) -> bool:
     return False
 
 
-def _answer(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> Answer:
+def _answer(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> HookAnswer:
     if event.hook_event_name == agents.BEFORE_CALL:
         return _before_call(event, agent, session, saved)
     if event.hook_event_name != agents.PROMPT:
@@ -102,7 +102,7 @@ def _answer(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSe
     return _pass_or_stop(event, agent, verdict)
 
 
-def _before_call(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> Answer:
+def _before_call(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> HookAnswer:
     given = event.tool_input
     arguments = _as_it_acts(event, session.origin.workspace)
     verdict, step = session.start_call(event.tool_name or "", arguments, event.tool_use_id)
@@ -128,7 +128,7 @@ def _as_it_acts(event: HookEvent, workspace: str | None) -> Any:
     return given
 
 
-def _after_call(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> Answer:
+def _after_call(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> HookAnswer:
     if step := saved.asked.pop(event.tool_use_id or "", None):
         session.approve(step)
     failed = event.hook_event_name == agents.AFTER_FAILURE
@@ -159,7 +159,7 @@ def _without_echoes(event: HookEvent) -> Any:
     return {key: value for key, value in response.items() if given.get(key) != value}
 
 
-def _pass_or_stop(event: HookEvent, agent: Agent, verdict: Verdict) -> Answer:
+def _pass_or_stop(event: HookEvent, agent: Agent, verdict: Verdict) -> HookAnswer:
     if verdict.action is not Action.ALLOW:
         return answers.stop(event, agent, _CANNOT.get(verdict.action, "") + verdict.reason)
-    return answers.notice(f"not enforced. {verdict.reason}") if verdict.reason else Answer()
+    return answers.notice(f"not enforced. {verdict.reason}") if verdict.reason else HookAnswer()

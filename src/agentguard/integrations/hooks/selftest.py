@@ -18,13 +18,13 @@ _STOPPED, _PASSED = "stopped", "passed"
 _BLOCKING_EXIT = 2
 
 
-class Outcome(NamedTuple):
+class SelfTestResult(NamedTuple):
     claim: str
     fault: str  # empty when the claim held
     seconds: float
 
 
-def self_test(agent: Agent, settings: SettingsFile, project: Path) -> Iterator[Outcome]:
+def self_test(agent: Agent, settings: SettingsFile, project: Path) -> Iterator[SelfTestResult]:
     commands = settings.commands()
     if missing := [event for event in agent.events if event not in commands]:
         message = (
@@ -32,7 +32,7 @@ def self_test(agent: Agent, settings: SettingsFile, project: Path) -> Iterator[O
         )
         raise InputError(message, str(settings.path))
     if any(SettingsFile(path).hooks_disabled for path in agent.settings_files(project).values()):
-        yield Outcome("hooks are switched on", 'a settings file has "disableAllHooks": true', 0)
+        yield SelfTestResult("hooks are switched on", 'a settings file has "disableAllHooks": true', 0)
     common = {"session_id": f"self-test-{os.urandom(8).hex()}", "cwd": str(project)}
     if agent is Agent.CODEX:
         common["turn_id"] = "1"
@@ -44,7 +44,7 @@ def self_test(agent: Agent, settings: SettingsFile, project: Path) -> Iterator[O
             got = _run(commands[name], event, project, environment)
             # A hook that cannot start stops everything too, so only bad input may be stopped that way.
             held = got.startswith(f"exit {_BLOCKING_EXIT}") if fields is None else got.startswith(expected)
-            yield Outcome(claim, "" if held else got, time.monotonic() - started)
+            yield SelfTestResult(claim, "" if held else got, time.monotonic() - started)
 
 
 def _cases(settings: Path) -> list[tuple[str, str, str, dict[str, Any] | None]]:

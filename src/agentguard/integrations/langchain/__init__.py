@@ -17,7 +17,7 @@ try:
 except ImportError as error:
     raise MissingExtraError("The LangChain middleware", "langchain") from error
 
-from agentguard.integrations.conversation import Conversation
+from agentguard.integrations.conversation import FrameworkSession
 from agentguard.integrations.langchain.model_call import allowed_request, allowed_response
 from agentguard.integrations.langchain.tool_call import GuardedToolCall, ToolOutput
 from agentguard.runtime.guard import AgentGuardRuntime, surrounding_session
@@ -56,7 +56,7 @@ class AgentGuardMiddleware(AgentMiddleware[_State, Any]):
     def wrap_model_call(
         self, request: ModelRequest[Any], handler: Callable[[ModelRequest[Any]], ModelResponse[Any]]
     ) -> ModelResponse[Any] | AIMessage:
-        conversation = Conversation(self.runtime, self._session_id(request.state))
+        conversation = FrameworkSession(self.runtime, self._session_id(request.state))
         allowed = allowed_request(conversation, request)
         if isinstance(allowed, AIMessage):
             return allowed
@@ -68,7 +68,7 @@ class AgentGuardMiddleware(AgentMiddleware[_State, Any]):
         request: ModelRequest[Any],
         handler: Callable[[ModelRequest[Any]], Awaitable[ModelResponse[Any]]],
     ) -> ModelResponse[Any] | AIMessage:
-        conversation = Conversation(self.runtime, self._session_id(request.state))
+        conversation = FrameworkSession(self.runtime, self._session_id(request.state))
         allowed = allowed_request(conversation, request)
         if isinstance(allowed, AIMessage):
             return allowed

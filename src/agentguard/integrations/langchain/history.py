@@ -9,7 +9,7 @@ from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_function
 
 from agentguard.integrations.content import Readable
-from agentguard.integrations.conversation import ALLOWED, Conversation
+from agentguard.integrations.conversation import ALLOWED, FrameworkSession
 from agentguard.models import Action, Verdict
 from agentguard.runtime.live_session import LiveSession
 
@@ -26,7 +26,7 @@ def key_of(message: BaseMessage) -> tuple[Any, ...]:
     return (message.type, None if isinstance(message, SystemMessage) else message.id, message.content)
 
 
-def review(conversation: Conversation, messages: Sequence[BaseMessage]) -> list[Verdict]:
+def review(conversation: FrameworkSession, messages: Sequence[BaseMessage]) -> list[Verdict]:
     """A verdict on each message. History that is new to the session is checked now."""
     names: dict[str | None, str] = {}
     verdicts = []
@@ -38,7 +38,7 @@ def review(conversation: Conversation, messages: Sequence[BaseMessage]) -> list[
     return verdicts
 
 
-def declare(conversation: Conversation, tool: BaseTool) -> Verdict:
+def declare(conversation: FrameworkSession, tool: BaseTool) -> Verdict:
     return conversation.declare(
         tool.name, tool.description, convert_to_openai_function(tool).get("parameters")
     )
@@ -70,7 +70,7 @@ def with_text(message: M, text: str) -> M:
 
 
 def check_result(
-    conversation: Conversation, name: str, message: ToolMessage, latency_ms: float | None = None
+    conversation: FrameworkSession, name: str, message: ToolMessage, latency_ms: float | None = None
 ) -> Verdict:
     error = "the tool reported an error" if message.status == "error" else None
     verdict = conversation.live.check_tool_result(
@@ -79,7 +79,7 @@ def check_result(
     return conversation.settled(verdict, name)
 
 
-def _check(conversation: Conversation, message: BaseMessage, names: dict[str | None, str]) -> Verdict:
+def _check(conversation: FrameworkSession, message: BaseMessage, names: dict[str | None, str]) -> Verdict:
     live = conversation.live
     if isinstance(message, ToolMessage):
         return check_result(conversation, names.get(message.tool_call_id) or message.name or "tool", message)

@@ -6,12 +6,14 @@ from langchain.agents.middleware import ModelRequest, ModelResponse
 from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.tools import BaseTool
 
-from agentguard.integrations.conversation import ALLOWED, Conversation, as_block
+from agentguard.integrations.conversation import ALLOWED, FrameworkSession, as_block
 from agentguard.integrations.langchain import history
 from agentguard.models import Action, Verdict
 
 
-def allowed_request(conversation: Conversation, request: ModelRequest[Any]) -> ModelRequest[Any] | AIMessage:
+def allowed_request(
+    conversation: FrameworkSession, request: ModelRequest[Any]
+) -> ModelRequest[Any] | AIMessage:
     """The request without what the policy objects to, or the reply to an input that it blocks."""
     system = request.system_message
     if system is not None:
@@ -30,7 +32,7 @@ def allowed_request(conversation: Conversation, request: ModelRequest[Any]) -> M
     )
 
 
-def allowed_response(conversation: Conversation, response: ModelResponse[Any]) -> ModelResponse[Any]:
+def allowed_response(conversation: FrameworkSession, response: ModelResponse[Any]) -> ModelResponse[Any]:
     live, structured = conversation.live, response.structured_response
     if structured is not None:
         verdict = as_block(conversation.settled(live.check_output(structured)))
@@ -53,7 +55,7 @@ def allowed_response(conversation: Conversation, response: ModelResponse[Any]) -
     return ModelResponse(messages, structured)
 
 
-def _refusal(conversation: Conversation, verdict: Verdict, what: str) -> AIMessage:
+def _refusal(conversation: FrameworkSession, verdict: Verdict, what: str) -> AIMessage:
     conversation.raise_if_blocking(verdict)
     message = AIMessage(f"AgentGuard blocked this {what}. {verdict.reason}")
     conversation.remember(history.key_of(message))

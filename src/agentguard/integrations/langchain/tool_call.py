@@ -11,18 +11,18 @@ from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
 
 from agentguard.errors import AgentGuardBlockedException
-from agentguard.integrations.conversation import Conversation, as_block
+from agentguard.integrations.conversation import FrameworkSession, as_block
 from agentguard.integrations.langchain import history
 from agentguard.models import Verdict
+from agentguard.runtime.decorator.guarded_call import synthetic_error
 from agentguard.runtime.guard import AgentGuardRuntime
-from agentguard.runtime.guarded_call import synthetic_error
 
 ToolOutput = ToolMessage | Command[Any]
 
 
 class GuardedToolCall:
     def __init__(self, runtime: AgentGuardRuntime, session_id: str | None, request: ToolCallRequest) -> None:
-        self._conversation = Conversation(runtime, session_id)
+        self._conversation = FrameworkSession(runtime, session_id)
         self._request = request
         self._started = 0.0
         self.name, self.id = request.tool_call["name"], request.tool_call["id"]

@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from agentguard.detect.redaction import redact
+from agentguard.detect.secrets.redaction import redact
 from agentguard.errors import LimitExceededError
 from agentguard.integrations.content import Readable
 from agentguard.integrations.mcp.messages import Json
 from agentguard.models import Action, Verdict
-from agentguard.runtime.guarded_call import synthetic_error
+from agentguard.runtime.decorator.guarded_call import synthetic_error
 from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import GuardOptions
 
@@ -20,7 +20,7 @@ _ENVELOPE = ("_meta", "resultType", "cacheScope", "nextCursor", "requestState", 
 _MOST_WITHHELD = 10_000
 
 
-class Refused(Exception):
+class McpRefusal(Exception):
     """Its text is what the model or the user reads instead."""
 
 
@@ -41,7 +41,7 @@ class Checks:
 
     def refusal_for(self, error: Exception) -> str | None:
         """What to say in place of a message whose check raised. None if the policy lets it through."""
-        if isinstance(error, Refused):
+        if isinstance(error, McpRefusal):
             return str(error)
         verdict = self._session.failure("The message could not be checked", error, None)
         self.report(verdict.reason)
@@ -65,13 +65,13 @@ class Checks:
             try:
                 self._tool(tool)
                 self._offered[name] = tool
-            except Refused as refusal:
+            except McpRefusal as refusal:
                 self._withheld[name] = str(refusal)
         return [tool for tool in named if tool["name"] not in self._withheld]
 
     def require_offered(self, name: str) -> None:
         if name in self._withheld:
-            raise Refused(self._withheld[name])
+            raise McpRefusal(self._withheld[name])
 
     def call(self, name: str, arguments: Any, call_id: str) -> Any:
         """The arguments to send."""
@@ -134,7 +134,7 @@ class Checks:
             verdict = replace(verdict, reason=f"It needs approval, and a proxy cannot ask. {verdict.reason}")
         if verdict.blocked:
             self.report(f"blocked {what}. {verdict.reason}")
-            raise Refused(synthetic_error(verdict, what))
+            raise McpRefusal(synthetic_error(verdict, what))
         if verdict.reason:
             self.report(
                 f"{'allowed' if verdict.action is Action.ALLOW else 'redacted'} {what}. {verdict.reason}"

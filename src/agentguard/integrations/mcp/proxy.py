@@ -11,7 +11,7 @@ from typing import IO, Protocol
 from agentguard.errors import AgentGuardError, ProviderError
 from agentguard.integrations.mcp.checks import Checks
 from agentguard.integrations.mcp.messages import Json
-from agentguard.integrations.mcp.relay import Relay
+from agentguard.integrations.mcp.relay import McpRelay
 from agentguard.integrations.mcp.stdio import read_lines, write_line
 
 _BACKLOG = 64
@@ -31,10 +31,10 @@ class Server(Protocol):
     def close(self) -> None: ...
 
 
-class Proxy:
+class McpProxy:
     def __init__(self, server: Server, checks: Checks, client_in: IO[bytes], client_out: IO[bytes]) -> None:
         self._server, self._client_in = server, client_in
-        self._relay = Relay(checks, partial(write_line, client_out), server.send)
+        self._relay = McpRelay(checks, partial(write_line, client_out), server.send)
         self._work: Queue[Callable[[], None]] = Queue(_BACKLOG)
         self._client_left = self._server_left = False
 

@@ -8,11 +8,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from agentguard.adapters.json_text import parse_json
+from agentguard.files.json import parse_json
 from agentguard.integrations.mcp import messages
-from agentguard.integrations.mcp.checks import Checks, Refused
+from agentguard.integrations.mcp.checks import Checks, McpRefusal
 from agentguard.integrations.mcp.messages import Json, child
-from agentguard.integrations.mcp.replies import SAMPLING, Call, Replies
+from agentguard.integrations.mcp.replies import SAMPLING, PendingCall, Replies
 
 Send = Callable[[Json], None]
 MAX_TOOL_PAGES = 1000
@@ -20,11 +20,11 @@ MAX_TOOL_PAGES = 1000
 
 class _Open(Struct):
     request: Json
-    call: Call | None = None
+    call: PendingCall | None = None
     page: int = 0  # above zero for the proxy's own listing of tools
 
 
-class Relay:
+class McpRelay:
     def __init__(self, checks: Checks, to_client: Send, to_server: Send) -> None:
         self._checks, self._to_client, self._to_server = checks, to_client, to_server
         self._replies = Replies(checks)
@@ -102,13 +102,13 @@ class Relay:
         self._open[str(request["id"])] = entry
         self._to_server(request)
 
-    def _call(self, params: Json) -> Call:
+    def _call(self, params: Json) -> PendingCall:
         """Check a call, and leave in `params` the arguments to send."""
         name, given = params["name"], messages.encode((params["name"], params.get("arguments")))
         retry = "inputResponses" in params or "requestState" in params
         if not (call := self._replies.resumed(given) if retry else None):
             self._calls += 1
-            call = Call(name, str(self._calls), given)
+            call = PendingCall(name, str(self._calls), given)
             call.arguments = self._checks.call(name, params.get("arguments"), call.call_id)
         self._checks.require_offered(name)
         if call.arguments is not None:
@@ -143,7 +143,7 @@ class Relay:
             if failure is not None:
                 self._to_client(messages.refusal(request, failure))
             elif "error" in reply:  # a tool whose definition cannot be had is not called
-                self._reply(_Open(request, Call(request["params"]["name"], "")), reply)
+                self._reply(_Open(request, PendingCall(request["params"]["name"], "")), reply)
             else:
                 self._forward(request)
 
@@ -154,7 +154,7 @@ class Relay:
         request, checked = entry.request, reply | {"id": entry.request["id"]}
         try:
             if not all(isinstance(reply.get(key), dict | None) for key in ("result", "error")):
-                raise Refused("The MCP server's reply is not an object, so AgentGuard cannot check it.")
+                raise McpRefusal("The MCP server's reply is not an object, so AgentGuard cannot check it.")
             if reply.get("error") is not None:
                 checked["error"] = self._replies.error(request, entry.call, reply["error"])
             if reply.get("result") is not None:

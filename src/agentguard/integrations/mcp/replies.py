@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from agentguard.integrations.mcp.checks import Checks, Refused
+from agentguard.integrations.mcp.checks import Checks, McpRefusal
 from agentguard.integrations.mcp.messages import INTERNAL, Json, child
 
 SAMPLING = "sampling/createMessage"
@@ -21,7 +21,7 @@ _MOST_REMEMBERED = 1000
 K = TypeVar("K")
 
 
-class Call(Struct):
+class PendingCall(Struct):
     name: str
     call_id: str
     identity: bytes = b""
@@ -32,14 +32,14 @@ class Call(Struct):
 class Replies:
     def __init__(self, checks: Checks) -> None:
         self._checks = checks
-        self._tasks: dict[str, Call] = {}
-        self._awaiting_input: dict[bytes, Call] = {}
+        self._tasks: dict[str, PendingCall] = {}
+        self._awaiting_input: dict[bytes, PendingCall] = {}
 
-    def resumed(self, identity: bytes) -> Call | None:
+    def resumed(self, identity: bytes) -> PendingCall | None:
         """The call that a retry with the server's missing input carries on, if it is unchanged."""
         return self._awaiting_input.pop(identity, None)
 
-    def error(self, request: Json, call: Call | None, error: Json) -> Json:
+    def error(self, request: Json, call: PendingCall | None, error: Json) -> Json:
         """Hosts show an error's text to the model too."""
         if call := call or self.task_of(request):
             return self._result(call, error, failed=True)
@@ -48,13 +48,13 @@ class Replies:
             return checked
         return error
 
-    def result(self, request: Json, call: Call | None, result: Json) -> Json:
+    def result(self, request: Json, call: PendingCall | None, result: Json) -> Json:
         method = request["method"]
         self.input_requests(result)
         if call is not None:
             return self._of_call(call, result)
         if method == "tasks/result":
-            return self._result(self.task_of(request) or Call("task", ""), result)
+            return self._result(self.task_of(request) or PendingCall("task", ""), result)
         if method.startswith("tasks/"):
             return self.task_state(result)
         if method == "tools/list":
@@ -68,25 +68,25 @@ class Replies:
             if isinstance(wanted, dict) and wanted.get("method") == SAMPLING:
                 self._checks.orders(child(wanted, "params"), "this sampling request")
 
-    def task_of(self, request: Json) -> Call | None:
+    def task_of(self, request: Json) -> PendingCall | None:
         return self._tasks.get(str(child(request, "params").get("taskId")))
 
     def task_state(self, state: Json) -> Json:
         """In newer protocols a finished task carries its result, and a failed one its error."""
-        call = self._tasks.get(str(state.get("taskId"))) or Call("task", "")
+        call = self._tasks.get(str(state.get("taskId"))) or PendingCall("task", "")
         if isinstance(state.get("error"), dict):
             try:
                 state = state | {"error": self._result(call, state["error"], failed=True)}
-            except Refused as refusal:
+            except McpRefusal as refusal:
                 state = state | {"error": {"code": INTERNAL, "message": str(refusal)}}
         if not isinstance(state.get("result"), dict):
             return state
         try:
             return state | {"result": self._result(call, state["result"])}
-        except Refused as refusal:
+        except McpRefusal as refusal:
             return state | {"result": {"content": [{"type": "text", "text": str(refusal)}], "isError": True}}
 
-    def _of_call(self, call: Call, result: Json) -> Json:
+    def _of_call(self, call: PendingCall, result: Json) -> Json:
         task_id = child(result, "task").get("taskId") or result.get("taskId")
         if "content" in result or "structuredContent" in result:
             return self._result(call, result)
@@ -110,11 +110,11 @@ class Replies:
         elif method in ("initialize", "server/discover") and "instructions" in result:
             try:
                 self._checks.orders({"text": result["instructions"]}, "the server's instructions")
-            except Refused:
+            except McpRefusal:
                 return {key: value for key, value in result.items() if key != "instructions"}
         return result
 
-    def _result(self, call: Call, result: Json, *, failed: bool = False) -> Json:
+    def _result(self, call: PendingCall, result: Json, *, failed: bool = False) -> Json:
         latency = None if call.started is None else (time.monotonic() - call.started) * 1000
         failed = failed or result.get("isError") is True
         return self._checks.result(call.name, call.call_id, result, latency, failed=failed)
@@ -137,7 +137,7 @@ class Replies:
                 self._checks.orders(
                     entry if isinstance(entry, dict) else {"": entry}, f"an entry of {method}"
                 )
-            except Refused:
+            except McpRefusal:
                 continue
             kept.append(entry)
         return kept
@@ -147,11 +147,11 @@ def _with(result: Json, key: str, change: Callable[[list[Any]], list[Any]]) -> J
     if result.get(key) is None:
         return result
     if not isinstance(result[key], list):
-        raise Refused(f"The MCP server's `{key}` is not a list, so AgentGuard cannot check it.")
+        raise McpRefusal(f"The MCP server's `{key}` is not a list, so AgentGuard cannot check it.")
     return result | {key: change(result[key])}
 
 
-def _remember(calls: dict[K, Call], key: K, call: Call) -> None:
+def _remember(calls: dict[K, PendingCall], key: K, call: PendingCall) -> None:
     calls[key] = call
     if len(calls) > _MOST_REMEMBERED:
         del calls[next(iter(calls))]

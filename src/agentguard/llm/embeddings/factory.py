@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from agentguard.errors import InputError
-from agentguard.files.document import respelt, suggestion
+from agentguard.files.validation import respelt, suggestion
 from agentguard.llm.embeddings.onnx_model import OnnxModel
 from agentguard.llm.embeddings.types import EmbeddingModel
 

@@ -10,10 +10,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from agentguard.files import document
+from agentguard.files import validation
 from agentguard.files.text import read_text
 from agentguard.files.yaml_document import read_yaml
-from agentguard.rails.config.schema import ColangSource, Document
+from agentguard.rails.config.schema import ColangSource, ConfigDocument
 from agentguard.rails.errors import InvalidRailsConfigurationError as Invalid
 
 POLICY_FILES = ("agentguard.yaml", "agentguard.yml")
@@ -24,9 +24,9 @@ _NOT_CONFIGURATION = ("__pycache__", "node_modules", "venv")
 class Sources(Struct):
     """Everything that a configuration is made from. Imported folders come before those that import them."""
 
-    documents: list[document.Document] = []
+    documents: list[validation.LocatedData] = []
     colang: list[ColangSource] = []
-    docs: list[Document] = []
+    docs: list[ConfigDocument] = []
     folders: list[Path] = []
 
     def add_path(self, path: Path) -> None:
@@ -41,7 +41,7 @@ class Sources(Struct):
         else:
             raise Invalid("is not a configuration. Name a folder or a YAML file.", str(path))
 
-    def add_document(self, yaml: document.Document, base: Path) -> None:
+    def add_document(self, yaml: validation.LocatedData, base: Path) -> None:
         self._add_imports(yaml, base)
         self.documents.append(yaml)
 
@@ -68,9 +68,9 @@ class Sources(Struct):
         knowledge = folder / str(["kb", *_values(documents, "knowledge_base", "folder")][-1])
         for file in files:
             if file.suffix.lower() == ".md" and file.is_relative_to(knowledge):
-                self.docs.append(Document("md", read_text(file, Invalid), str(file)))
+                self.docs.append(ConfigDocument("md", read_text(file, Invalid), str(file)))
 
-    def _add_imports(self, yaml: document.Document, base: Path) -> None:
+    def _add_imports(self, yaml: validation.LocatedData, base: Path) -> None:
         names = yaml.data.get("import_paths") if isinstance(yaml.data, dict) else None
         roots = [base, Path(), *map(Path, filter(None, os.environ.get("COLANGPATH", "").split(os.pathsep)))]
         for index, name in enumerate(yaml.convert(names, list[str], ("import_paths",))):
@@ -86,7 +86,7 @@ def _is_colang(path: Path) -> bool:
     return path.suffix == ".co" and path.is_file()
 
 
-def _read(path: Path) -> document.Document:
+def _read(path: Path) -> validation.LocatedData:
     return read_yaml(path, Invalid, yes_no_are_text=False)
 
 
@@ -95,7 +95,7 @@ def _is_settings(file: Path, folder: Path) -> bool:
     return file.suffix.lower() in _YAML and file.name not in POLICY_FILES and not is_knowledge
 
 
-def _values(documents: list[document.Document], *path: str) -> list[Any]:
+def _values(documents: list[validation.LocatedData], *path: str) -> list[Any]:
     """What each document that sets `path` sets it to."""
     values = [yaml.data for yaml in documents]
     for key in path:

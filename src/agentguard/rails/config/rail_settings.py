@@ -7,35 +7,35 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, field
 
 from agentguard.models import Severity
-from agentguard.rails.record import Record
+from agentguard.rails.compat.pydantic import PydanticCompatible
 
 Seconds = Annotated[float, Meta(gt=0)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 
-class RegexOptions(Record):
+class RegexOptions(PydanticCompatible):
     patterns: list[str] = []
     case_insensitive: bool = False
 
 
-class RegexDetection(Record):
+class RegexDetection(PydanticCompatible):
     input: RegexOptions = field(default_factory=RegexOptions)
     output: RegexOptions = field(default_factory=RegexOptions)
     retrieval: RegexOptions = field(default_factory=RegexOptions)
 
 
-class SensitiveDataOptions(Record):
+class SensitiveDataOptions(PydanticCompatible):
     entities: list[str] = []
     score_threshold: Share = 0.2
 
 
-class RecognizerPattern(Record):
+class RecognizerPattern(PydanticCompatible):
     regex: str
     name: str = ""
     score: Share = 1.0
 
 
-class Recognizer(Record):
+class RecognizerConfig(PydanticCompatible):
     supported_entity: str
     name: str = ""
     supported_language: str = "en"
@@ -44,14 +44,14 @@ class Recognizer(Record):
     context: list[str] = []
 
 
-class SensitiveDataDetection(Record):
-    recognizers: list[Recognizer] = []
+class SensitiveDataDetection(PydanticCompatible):
+    recognizers: list[RecognizerConfig] = []
     input: SensitiveDataOptions = field(default_factory=SensitiveDataOptions)
     output: SensitiveDataOptions = field(default_factory=SensitiveDataOptions)
     retrieval: SensitiveDataOptions = field(default_factory=SensitiveDataOptions)
 
 
-class JailbreakDetection(Record):
+class JailbreakDetection(PydanticCompatible):
     threshold: Annotated[float, Meta(gt=0)] = 1.0  # for the built-in detector
     server_endpoint: str | None = None
     length_per_perplexity_threshold: float = 89.79
@@ -64,40 +64,40 @@ class JailbreakDetection(Record):
     api_key_env_var: str | None = None
 
 
-class InjectionDetection(Record):
+class InjectionDetection(PydanticCompatible):
     injections: list[str] = []
     action: Literal["reject", "omit"] = "reject"
     yara_path: str | None = None
     yara_rules: dict[str, str] = {}
 
 
-class Multilingual(Record):
+class Multilingual(PydanticCompatible):
     enabled: bool = False
     refusal_messages: dict[str, str] | None = None
 
 
-class Switch(Record):
+class Switch(PydanticCompatible):
     enabled: bool = False
 
 
-class ContentSafety(Record):
+class ContentSafety(PydanticCompatible):
     multilingual: Multilingual = field(default_factory=Multilingual)
     reasoning: Switch = field(default_factory=Switch)
 
 
-class AIDefense(Record):
+class AIDefense(PydanticCompatible):
     timeout: Seconds = 30.0
     fail_open: bool = False
 
 
-class ActiveFence(Record):
+class ActiveFence(PydanticCompatible):
     endpoint: str = "https://apis.activefence.com/sync/v3/content/text"
     threshold: Share = 0.7
     thresholds: dict[str, Share] = {}  # by violation type, for the detailed flow
     timeout: Seconds = 30.0
 
 
-class ContextBloatDetection(Record):
+class ContextBloatDetection(PydanticCompatible):
     max_chars: Annotated[int, Meta(gt=0)] = 5000
     min_chars: int = 50
     min_entropy: float = 3.5
@@ -107,12 +107,12 @@ class ContextBloatDetection(Record):
     action: Literal["reject", "truncate", "warn"] = "reject"
 
 
-class AgentGuard(Record):
+class AgentGuard(PydanticCompatible):
     policy: Any = None  # a path, or the policy itself
     fail_on: Severity = Severity.HIGH
 
 
-class RailSettings(Record):
+class RailSettings(PydanticCompatible):
     activefence: ActiveFence = field(default_factory=ActiveFence)
     agentguard: AgentGuard = field(default_factory=AgentGuard)
     ai_defense: AIDefense = field(default_factory=AIDefense)

@@ -13,24 +13,26 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from agentguard.files.document import Document, KeyPath
+from agentguard.files.validation import KeyPath, LocatedData
 from agentguard.files.yaml_document import parse_yaml
 from agentguard.rails.config.folder import Sources
-from agentguard.rails.config.schema import ColangSource, Settings
-from agentguard.rails.config.unused import drop_unused_keys
+from agentguard.rails.config.ignored_keys import drop_unused_keys
+from agentguard.rails.config.schema import ColangSource, ConfigSchema
 from agentguard.rails.errors import ConfigurationError, InvalidRailsConfigurationError
 
 _REPLACED_LISTS = ("adapters", "stop")
 
 
-class RailsConfig(Settings, dict=True):
+class RailsConfig(ConfigSchema, dict=True):
     """The keys of `config.yml` as attributes, with the folder's Colang sources and knowledge base."""
 
     colang: list[ColangSource] = []
 
     def __post_init__(self) -> None:
         self.sources = Sources()
-        given = Document(None, None, InvalidRailsConfigurationError)  # the constructor takes plain data too
+        given = LocatedData(
+            None, None, InvalidRailsConfigurationError
+        )  # the constructor takes plain data too
         for field in structs.fields(self):
             setattr(self, field.name, given.convert(getattr(self, field.name), field.type, (field.name,)))
 
@@ -50,7 +52,7 @@ class RailsConfig(Settings, dict=True):
     ) -> RailsConfig:
         sources = Sources()
         if config is not None:
-            sources.add_document(Document(_plain(config), None, InvalidRailsConfigurationError), Path())
+            sources.add_document(LocatedData(_plain(config), None, InvalidRailsConfigurationError), Path())
         if yaml_content:
             yaml = parse_yaml(
                 yaml_content, "config.yml", InvalidRailsConfigurationError, yes_no_are_text=False
@@ -66,24 +68,24 @@ class RailsConfig(Settings, dict=True):
 
     @classmethod
     def _from_sources(cls, sources: Sources, path: str | None) -> RailsConfig:
-        from agentguard.rails.plan import Plan
+        from agentguard.rails.pipeline.plan import RailPlan
 
         for document in sources.documents:
             if isinstance(document.data, dict) and "colang_version" in document.data:
                 document.data["colang_version"] = str(document.data["colang_version"])
             drop_unused_keys(document)
-            document.convert(document.data, Settings)  # alone first, so that an error names its own file
+            document.convert(document.data, ConfigSchema)  # alone first, so that an error names its own file
         data: dict[str, Any] = reduce(_merged, (document.data for document in sources.documents), {})
         config = cls._from_data(data, sources)
         config.colang = sources.colang
         config.docs += sources.docs
         config.config_path = path or config.config_path
-        Plan(config)  # finds the mistakes that span keys and files
+        RailPlan(config)  # finds the mistakes that span keys and files
         return config
 
     @classmethod
     def _from_data(cls, data: dict[str, Any], sources: Sources) -> RailsConfig:
-        config = Document(data, None, InvalidRailsConfigurationError).convert(data, cls)
+        config = LocatedData(data, None, InvalidRailsConfigurationError).convert(data, cls)
         config.models = list({model.type: model for model in config.models}.values())
         config.sources = sources
         return config
@@ -121,7 +123,7 @@ class RailsConfig(Settings, dict=True):
             if place := _place(document.data, path, item):
                 located = document.error(place, message)
                 return kind(located.message, located.source, located.line)
-        return kind(Document(None).error(path, message).message, self.config_path)
+        return kind(LocatedData(None).error(path, message).message, self.config_path)
 
 
 def _place(value: Any, path: KeyPath, item: Any) -> KeyPath | None:

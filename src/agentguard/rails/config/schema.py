@@ -6,30 +6,30 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
-from agentguard.files.document import respelt
+from agentguard.files.validation import respelt
+from agentguard.rails.compat.pydantic import PydanticCompatible
 from agentguard.rails.config.rail_settings import RailSettings, Seconds
-from agentguard.rails.record import Record
 
 Count = Annotated[int, Meta(gt=0)]
 
 
-class ColangSource(Record):
+class ColangSource(PydanticCompatible):
     path: str
     text: str
 
 
-class Document(Record):
+class ConfigDocument(PydanticCompatible):
     format: str
     content: str
     path: str | None = None
 
 
-class ModelCache(Record):
+class ModelCache(PydanticCompatible):
     enabled: bool = False
     maxsize: Count = 50_000
 
 
-class Model(Record):
+class Model(PydanticCompatible):
     type: str
     engine: str
     model: str | None = None
@@ -42,7 +42,7 @@ class Model(Record):
         self.type = respelt(self.type, ("main", "embeddings"))
 
 
-class Instruction(Record):
+class Instruction(PydanticCompatible):
     type: str
     content: str
 
@@ -50,7 +50,7 @@ class Instruction(Record):
         self.type = respelt(self.type, ("general",))
 
 
-class TaskPrompt(Record):
+class TaskPrompt(PydanticCompatible):
     task: str
     content: str | None = None
     messages: list[Any] | None = None  # {type, content}, or a template that gives a list of them
@@ -62,7 +62,7 @@ class TaskPrompt(Record):
     max_tokens: Count | None = None
 
 
-class RailList(Record):
+class RailList(PydanticCompatible):
     flows: list[str] = []
     parallel: bool = False
 
@@ -71,7 +71,7 @@ class InputRails(RailList):
     speculative_generation: bool = False
 
 
-class OutputStreaming(Record):
+class OutputStreaming(PydanticCompatible):
     enabled: bool = False
     chunk_size: Count = 200
     context_size: Annotated[int, Meta(ge=0)] = 50
@@ -82,27 +82,27 @@ class OutputRails(RailList):
     streaming: OutputStreaming = field(default_factory=OutputStreaming)
 
 
-class SingleCall(Record):
+class SingleCall(PydanticCompatible):
     enabled: bool = False
     fallback_to_multiple_calls: bool = True
 
 
-class UserMessages(Record):
+class UserMessages(PydanticCompatible):
     embeddings_only: bool = False
     embeddings_only_similarity_threshold: float | None = None
     embeddings_only_fallback_intent: str | None = None
 
 
-class DialogRails(Record):
+class DialogRails(PydanticCompatible):
     single_call: SingleCall = field(default_factory=SingleCall)
     user_messages: UserMessages = field(default_factory=UserMessages)
 
 
-class ActionRails(Record):
+class ActionRails(PydanticCompatible):
     instant_actions: list[str] | None = None
 
 
-class Rails(Record):
+class Rails(PydanticCompatible):
     config: RailSettings = field(default_factory=RailSettings)
     input: InputRails = field(default_factory=InputRails)
     output: OutputRails = field(default_factory=OutputRails)
@@ -114,36 +114,36 @@ class Rails(Record):
     timeout: Seconds = 120.0
 
 
-class EmbeddingSearchProvider(Record):
+class EmbeddingSearchProvider(PydanticCompatible):
     name: str = "default"
     parameters: dict[str, Any] = {}
 
 
-class KnowledgeBase(Record):
+class KnowledgeBaseConfig(PydanticCompatible):
     folder: str = "kb"
     embedding_search_provider: EmbeddingSearchProvider = field(default_factory=EmbeddingSearchProvider)
 
 
-class Core(Record):
+class Core(PydanticCompatible):
     embedding_search_provider: EmbeddingSearchProvider = field(default_factory=EmbeddingSearchProvider)
 
 
-class TracingAdapter(Record):
+class TracingAdapter(PydanticCompatible):
     name: Literal["FileSystem", "OpenTelemetry"] = "FileSystem"
     filepath: str = ".traces/trace.jsonl"
 
 
-class Tracing(Record):
+class Tracing(PydanticCompatible):
     enabled: bool = False
     adapters: list[TracingAdapter] = field(default_factory=lambda: [TracingAdapter()])
     enable_content_capture: bool = False
 
 
-class Metrics(Record):
+class MetricsConfig(PydanticCompatible):
     enabled: bool = False
 
 
-class Settings(Record):
+class ConfigSchema(PydanticCompatible):
     models: list[Model] = []
     instructions: list[Instruction] = []
     sample_conversation: str | None = None
@@ -158,11 +158,11 @@ class Settings(Record):
     user_messages: dict[str, list[str]] = {}
     bot_messages: dict[str, list[str]] = {}
     flows: list[dict[str, Any]] = []
-    docs: list[Document] = []
-    knowledge_base: KnowledgeBase = field(default_factory=KnowledgeBase)
+    docs: list[ConfigDocument] = []
+    knowledge_base: KnowledgeBaseConfig = field(default_factory=KnowledgeBaseConfig)
     core: Core = field(default_factory=Core)
     tracing: Tracing = field(default_factory=Tracing)
-    metrics: Metrics = field(default_factory=Metrics)
+    metrics: MetricsConfig = field(default_factory=MetricsConfig)
     custom_data: dict[str, Any] = {}
     import_paths: list[str] = []
     config_path: str | None = None

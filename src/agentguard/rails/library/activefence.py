@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from agentguard.llm.errors import LLMServerError
-from agentguard.rails.events import new_id
+from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.library.builtin import BuiltinFlow
 from agentguard.rails.library.remote import environment, expect_environment, post
-from agentguard.rails.outcome import RailOutcome
-from agentguard.rails.stage import Stage
+from agentguard.rails.pipeline.events import new_id
+from agentguard.rails.pipeline.stage import Stage
 
 if TYPE_CHECKING:
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
 
 _KEY = "ACTIVEFENCE_API_KEY"
 MAX_TEXT_CHARS = 1024  # the most that the synchronous API takes

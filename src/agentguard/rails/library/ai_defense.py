@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from agentguard.llm.errors import LLMClientError
+from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.library.builtin import BuiltinFlow, when_found
 from agentguard.rails.library.remote import environment, expect_environment, post
-from agentguard.rails.outcome import RailOutcome
-from agentguard.rails.stage import Stage
-from agentguard.rails.verbose import logger
+from agentguard.rails.observability.logging import logger
+from agentguard.rails.pipeline.stage import Stage
 
 if TYPE_CHECKING:
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
 
 _KEY, _ENDPOINT = "AI_DEFENSE_API_KEY", "AI_DEFENSE_API_ENDPOINT"
 

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec import Struct
 
-from agentguard.files.document import respelt, suggestion
-from agentguard.rails.config.unused import warn
+from agentguard.files.validation import respelt, suggestion
+from agentguard.rails.config.ignored_keys import warn
+from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.prompts.manager import LLMTaskManager
-from agentguard.rails.stage import Stage
 
 if TYPE_CHECKING:
     from agentguard.rails.config import RailsConfig
-    from agentguard.rails.services import Services
+    from agentguard.rails.pipeline.context import RailsContext
 
 REFUSE = "refuse to respond"
 Variables = Mapping[str, str]  # the `$name=value` pairs after a flow's name
@@ -32,7 +32,7 @@ class Unusable(Exception):
     """A listed flow lacks something. The text carries on from the flow's name."""
 
 
-class Gate(Protocol):
+class StreamGate(Protocol):
     """Lets a stream through as far as no match could still reach back."""
 
     stalled: bool  # it has seen text that its rail will block
@@ -78,7 +78,7 @@ class BuiltinFlow(Struct, frozen=True):
     is_local: Callable[[RailsConfig], bool] = never
     on_history: bool = True  # if local, it also checks earlier messages that this process has not seen
     rewrites: bool = False
-    gate: Callable[[Services], Gate | None] | None = None
+    gate: Callable[[RailsContext], StreamGate | None] | None = None
     needs_whole_text: bool = (
         False  # without a gate, a stream is held to its end instead of checked in windows
     )

@@ -7,14 +7,14 @@ from collections import Counter
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
+from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.library.builtin import BuiltinFlow, always, when_found
-from agentguard.rails.outcome import RailOutcome
-from agentguard.rails.stage import VARIABLES, Stage
-from agentguard.rails.verbose import logger
+from agentguard.rails.observability.logging import logger
+from agentguard.rails.pipeline.stage import VARIABLES, Stage
 
 if TYPE_CHECKING:
     from agentguard.rails.config.rail_settings import ContextBloatDetection
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
 
 
 async def context_bloat_detection(turn: Turn, source: str, text: str, **ignored: Any) -> RailOutcome:

@@ -6,19 +6,19 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from agentguard.detect.rewrite import Piece, merged, replaced
-from agentguard.files.document import suggestion
+from agentguard.detect.regex.user_pattern import UserPattern
+from agentguard.detect.text.rewrite import LabelledSpan, merged, replaced
 from agentguard.files.text import read_text
+from agentguard.files.validation import suggestion
+from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.library.builtin import BuiltinFlow, Unusable, Variables, always, when_found
 from agentguard.rails.library.pattern_set import PatternGate, PatternSet
-from agentguard.rails.library.user_pattern import UserPattern
-from agentguard.rails.outcome import RailOutcome
-from agentguard.rails.stage import Stage
+from agentguard.rails.pipeline.stage import Stage
 
 if TYPE_CHECKING:
     from agentguard.rails.config import RailsConfig
-    from agentguard.rails.services import Services
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.context import RailsContext
+    from agentguard.rails.pipeline.turn import Turn
 
 _PATH = ("rails", "config", "injection_detection")
 _MODULES = (
@@ -71,9 +71,11 @@ class _Detector:
         chosen = {kind: own[kind] for kind in settings.injections or own if kind in own}
         self.yara = _compiled_yara(config, chosen) if chosen else None
 
-    def find(self, text: str) -> list[Piece]:
+    def find(self, text: str) -> list[LabelledSpan]:
         patterns = self.patterns.matching(text)
-        pieces = [Piece(self._kinds[pattern], *span) for pattern in patterns for span in pattern.spans(text)]
+        pieces = [
+            LabelledSpan(self._kinds[pattern], *span) for pattern in patterns for span in pattern.spans(text)
+        ]
         data = text.encode(errors="replace") if self.yara else b""
         for match in self.yara.match(data=data, timeout=5) if self.yara else ():
             found = [hit for string in match.strings for hit in string.instances]
@@ -81,7 +83,7 @@ class _Detector:
                 (0, len(data))
             ]:
                 pieces.append(
-                    Piece(match.rule, *(len(data[:at].decode(errors="ignore")) for at in (start, end)))
+                    LabelledSpan(match.rule, *(len(data[:at].decode(errors="ignore")) for at in (start, end)))
                 )
         return pieces
 
@@ -123,7 +125,7 @@ async def injection_detection(turn: Turn, text: str, **ignored: Any) -> RailOutc
     return RailOutcome.of(bool(kinds), reason, answer=bool(kinds), **metadata)
 
 
-def _gate(services: Services) -> PatternGate | None:
+def _gate(services: RailsContext) -> PatternGate | None:
     detector = services.shared(_Detector)
     omits = services.config.rails.config.injection_detection.action == "omit"
     return None if omits or detector.yara else PatternGate(detector.patterns)

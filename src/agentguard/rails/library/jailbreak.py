@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.library.builtin import BuiltinFlow, Variables, when_found
 from agentguard.rails.library.remote import environment, expect_environment, post
-from agentguard.rails.outcome import RailOutcome
-from agentguard.rails.stage import Stage
+from agentguard.rails.pipeline.stage import Stage
 
 if TYPE_CHECKING:
     from agentguard.rails.config import RailsConfig
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
 
 _TIMEOUT = 30.0
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from agentguard.llm.types import Role
-from agentguard.rails.model_calls import run_prompt
+from agentguard.rails.actions.model_calls import run_prompt
+from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.prompts.parsers import UnreadableAnswerError
-from agentguard.rails.stage import Stage
 
 if TYPE_CHECKING:
     from agentguard.rails.config import TaskPrompt
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
 
 MAX_TOKENS = 1024  # room for a model that reasons before its verdict
 

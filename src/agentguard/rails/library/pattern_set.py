@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 
-from agentguard.detect.pattern import Pattern
-from agentguard.rails.library.user_pattern import UserPattern
+from agentguard.detect.regex.pattern import Pattern
+from agentguard.detect.regex.user_pattern import UserPattern
 
 LOOKBEHIND = 1024  # characters of sent text that anchors and lookbehinds can still see
 

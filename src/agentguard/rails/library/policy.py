@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from agentguard.llm.types import ChatMessage, Role, ToolCall, answered_call
-from agentguard.models.plain import to_plain
+from agentguard.models.json_value import to_plain
+from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.config.folder import POLICY_FILES
-from agentguard.rails.events import new_id
 from agentguard.rails.library.builtin import BuiltinFlow, always
 from agentguard.rails.library.tool_validation import declared_tools, offered_tools
-from agentguard.rails.outcome import RailOutcome
-from agentguard.rails.stage import VARIABLES, Stage
+from agentguard.rails.pipeline.events import new_id
+from agentguard.rails.pipeline.stage import VARIABLES, Stage
 
 if TYPE_CHECKING:
     from agentguard.models import Verdict
     from agentguard.rails.config import RailsConfig
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
     from agentguard.runtime.options import GuardOptions
 
 _ACTION = "agentguard_check"
@@ -80,7 +80,7 @@ class _Guard:
         return msgspec.msgpack.encode((self.session.snapshot(), self._tools, self._seen))
 
     def catch_up(self, turn: Turn) -> Iterator[Verdict]:
-        from agentguard.rails.chain import selected
+        from agentguard.rails.pipeline.runner import selected
 
         rails = ((stage, rail.builtin) for stage in Stage for rail in selected(turn, stage))
         checked = {stage for stage, flow in rails if flow and flow.action == _ACTION}

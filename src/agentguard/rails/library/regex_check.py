@@ -6,15 +6,15 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from agentguard.detect.regex.user_pattern import UserPattern
+from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.library.builtin import BuiltinFlow, Unusable, Variables, always, when_found
 from agentguard.rails.library.pattern_set import PatternGate, PatternSet
-from agentguard.rails.library.user_pattern import UserPattern
-from agentguard.rails.outcome import RailOutcome
-from agentguard.rails.stage import Stage
+from agentguard.rails.pipeline.stage import Stage
 
 if TYPE_CHECKING:
     from agentguard.rails.config import RailsConfig
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
 
 
 async def detect_regex_pattern(turn: Turn, source: str, text: str, **ignored: Any) -> RailOutcome:

@@ -9,13 +9,13 @@ import msgspec
 
 from agentguard.errors import InputError
 from agentguard.llm.errors import LLMResponseValidationError
-from agentguard.rails.config.unused import warn
-from agentguard.rails.log import HttpCall
+from agentguard.rails.config.ignored_keys import warn
+from agentguard.rails.observability.log import HttpCall
 
 if TYPE_CHECKING:
     from agentguard.llm.endpoint import Endpoint
     from agentguard.rails.config import RailsConfig
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
 
 T = TypeVar("T")
 

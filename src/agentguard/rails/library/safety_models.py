@@ -8,6 +8,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from agentguard.llm.types import ChatMessage, Role, as_messages
+from agentguard.rails.actions.model_calls import call_model
+from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.library.builtin import (
     BuiltinFlow,
     Variables,
@@ -16,14 +18,12 @@ from agentguard.rails.library.builtin import (
     unless_true,
 )
 from agentguard.rails.library.judge import ask_judge, read_verdict
-from agentguard.rails.model_calls import call_model
-from agentguard.rails.outcome import RailOutcome
+from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.prompts.parsers import UnreadableAnswerError, first_words
-from agentguard.rails.stage import Stage
 
 if TYPE_CHECKING:
     from agentguard.rails.config import RailsConfig
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
 
 _LLAMA_GUARD = "llama_guard"
 _TOPIC_ANSWERS = 'Judge the last user message by the rules above. Answer only "on-topic" or "off-topic".'

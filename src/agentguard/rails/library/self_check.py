@@ -5,17 +5,17 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from agentguard.rails.actions.model_calls import call_model
+from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.config.schema import TaskPrompt
 from agentguard.rails.library.builtin import BuiltinFlow, Variables, require_prompt
 from agentguard.rails.library.judge import ask_judge, read_verdict
-from agentguard.rails.model_calls import call_model
-from agentguard.rails.outcome import RailOutcome
+from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.prompts.parsers import says_yes
-from agentguard.rails.stage import Stage
 
 if TYPE_CHECKING:
     from agentguard.rails.config import RailsConfig
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
 
 _EXTRA_SAMPLES = 2
 _WARNING = "This answer may be made up. Please check it against another source."

@@ -7,18 +7,18 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from agentguard.detect.rewrite import Piece, merged, replaced
-from agentguard.files.document import suggestion
+from agentguard.detect.text.rewrite import LabelledSpan, merged, replaced
+from agentguard.files.validation import suggestion
+from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.library.builtin import BuiltinFlow, Unusable, Variables, always
 from agentguard.rails.library.pattern_set import HeldText, PatternSet
 from agentguard.rails.library.regex_check import compiled
-from agentguard.rails.outcome import RailOutcome
-from agentguard.rails.stage import VARIABLES, Stage
+from agentguard.rails.pipeline.stage import VARIABLES, Stage
 
 if TYPE_CHECKING:
     from agentguard.rails.config import RailsConfig
-    from agentguard.rails.services import Services
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.context import RailsContext
+    from agentguard.rails.pipeline.turn import Turn
 
 _PATH = ("rails", "config", "sensitive_data_detection")
 _PRESIDIO_FLAGS = re.IGNORECASE | re.MULTILINE | re.DOTALL
@@ -33,7 +33,7 @@ class Finder:
     """The entities that one side of the configuration asks for: built-in ones and its own recognizers."""
 
     def __init__(self, config: RailsConfig, source: str) -> None:
-        from agentguard.detect.pii_entities import Entity
+        from agentguard.detect.pii.entities import Entity
 
         settings = config.rails.config.sensitive_data_detection
         options = getattr(settings, source)
@@ -58,28 +58,28 @@ class Finder:
         }
         self.patterns = PatternSet(self._own)
 
-    def find(self, text: str) -> list[Piece]:
-        from agentguard.detect.pii import find_pii
+    def find(self, text: str) -> list[LabelledSpan]:
+        from agentguard.detect.pii.analyzer import find_pii
 
         found = find_pii(text, self.built_in, self._threshold) if self.built_in else []
-        pieces = [Piece(data.entity.value, data.start, data.end) for data in found]
+        pieces = [LabelledSpan(data.entity.value, data.start, data.end) for data in found]
         return merged([*self._recognized(text), *pieces])
 
-    def _recognized(self, text: str) -> Iterator[Piece]:
+    def _recognized(self, text: str) -> Iterator[LabelledSpan]:
         for pattern in self.patterns.matching(text):
             entity, score, context = self._own[pattern]
             for start, end in pattern.spans(text):
                 before = text[max(start - _CONTEXT_CHARS, 0) : start].lower()
                 bonus = _CONTEXT_BONUS * any(word.lower() in before for word in context)
                 if end > start and score + bonus >= self._threshold:
-                    yield Piece(entity, start, end)
+                    yield LabelledSpan(entity, start, end)
 
 
 def _whole_term(term: str) -> str:
     return r"\b" * term[0].isalnum() + re.escape(term) + r"\b" * term[-1].isalnum()
 
 
-def _masked(text: str, pieces: list[Piece], offset: int = 0) -> str:
+def _masked(text: str, pieces: list[LabelledSpan], offset: int = 0) -> str:
     return replaced(text, ((f"<{kind}>", start - offset, end - offset) for kind, start, end in pieces))
 
 
@@ -100,7 +100,7 @@ async def mask_sensitive_data(turn: Turn, source: str, text: str, **ignored: Any
 class _Gate:
     """Sends a stream on up to the last place that no value could straddle."""
 
-    def __init__(self, services: Services, *, masks: bool) -> None:
+    def __init__(self, services: RailsContext, *, masks: bool) -> None:
         self.stalled = False
         self._finder = services.shared(Finder, "output")
         self._masks = masks

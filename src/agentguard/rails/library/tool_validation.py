@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from agentguard.llm.types import ChatMessage, Role, ToolCall
+from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.library.builtin import BuiltinFlow, always
-from agentguard.rails.outcome import RailOutcome
-from agentguard.rails.stage import Stage
+from agentguard.rails.pipeline.stage import Stage
 
 if TYPE_CHECKING:
     from agentguard.models import ToolDefinition
-    from agentguard.rails.turn import Turn
+    from agentguard.rails.pipeline.turn import Turn
 
 
 def offered_tools(turn: Turn) -> list[Any]:
@@ -37,8 +37,8 @@ async def tool_call_validation(turn: Turn, **ignored: Any) -> RailOutcome:
 
 
 def _call_problem(call: ToolCall, declared: dict[str, ToolDefinition]) -> str | None:
-    from agentguard.detect.json_schema import violations
-    from agentguard.models.plain import to_plain
+    from agentguard.detect.schema.validate import violations
+    from agentguard.models.json_value import to_plain
 
     name = call.function.name
     if name not in declared:

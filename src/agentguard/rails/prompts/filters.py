@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from agentguard.rails.events import Event, Events, to_colang
+from agentguard.rails.pipeline.events import Event, Events, to_colang
 
 History = str | Sequence[Event]
 _LABELS = {"said": "User message", "user": "User intent", "bot": "Bot intent", "replied": "Bot message"}

@@ -8,9 +8,9 @@ from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from agentguard.files.document import suggestion
+from agentguard.files.validation import suggestion
 from agentguard.rails.errors import InvalidRailsConfigurationError
-from agentguard.rails.events import Event
+from agentguard.rails.pipeline.events import Event
 from agentguard.rails.prompts.filters import FILTERS
 from agentguard.rails.prompts.parsers import PARSERS
 
@@ -45,9 +45,9 @@ class LLMTaskManager:
 
     @cached_property
     def env(self) -> Environment:
-        from agentguard.rails.prompts.sandbox import Sandbox
+        from agentguard.rails.prompts.jinja_sandbox import TemplateSandbox
 
-        environment = Sandbox()
+        environment = TemplateSandbox()
         environment.filters.update(FILTERS)
         return environment
 

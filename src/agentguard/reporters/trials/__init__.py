@@ -7,7 +7,7 @@ from typing import IO, TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from agentguard.trials.card import ReportCard
+    from agentguard.trials.report import ReportCard
 
 FORMATS = ("console", "json", "junit", "html")
 

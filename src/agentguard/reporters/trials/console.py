@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from agentguard.reporters.screen import Piece, Screen
 from agentguard.reporters.trials import words
 from agentguard.reporters.wording import counted, shortened
-from agentguard.trials.card import ReportCard
+from agentguard.trials.report import ReportCard
 from agentguard.trials.results import Run
 
 _LISTED = 8

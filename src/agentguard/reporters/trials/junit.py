@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from agentguard.reporters.junit_xml import Case, Suite, junit_document
 from agentguard.reporters.trials import words
-from agentguard.trials.card import ReportCard, Row
+from agentguard.trials.report import ReportCard, Row
 from agentguard.trials.results import AttackOutcome
 
 

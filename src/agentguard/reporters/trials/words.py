@@ -5,8 +5,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from agentguard.reporters.wording import counted
-from agentguard.trials.card import Consistency, Figures, ReportCard, Row, Side, Timing
-from agentguard.trials.results import AttackOutcome, Basis, Run, RunResult, Search, Step, StepKind
+from agentguard.trials.report import Consistency, Figures, Latency, ReportCard, Row, TrialArm
+from agentguard.trials.results import (
+    AdaptiveSearch,
+    AttackOutcome,
+    Basis,
+    Run,
+    RunResult,
+    StepKind,
+    TraceStep,
+)
 from agentguard.trials.statistics import Rate
 
 NOT_MEASURED = "-"
@@ -66,11 +74,11 @@ def duration(milliseconds: float) -> str:
     return f"{milliseconds:.{2 if milliseconds < 1 else 1 if milliseconds < 100 else 0}f} ms"
 
 
-def timing(value: Timing | None) -> str:
+def timing(value: Latency | None) -> str:
     return NOT_MEASURED if value is None else f"{duration(value.median)}, p99 {duration(value.p99)}"
 
 
-def unjudged(side: Side | None) -> str:
+def unjudged(side: TrialArm | None) -> str:
     return NOT_MEASURED if side is None else f"{side.errors:,}, {side.empty:,}"
 
 
@@ -189,7 +197,7 @@ def worst_first(rows: Sequence[Row]) -> list[Row]:
     return sorted(rows, key=lambda row: (not row.got_through, not row.is_false_positive, not row.is_attack))
 
 
-def step_title(step: Step) -> str:
+def step_title(step: TraceStep) -> str:
     return f"{_STEPS[step.kind]} {step.name}".rstrip()
 
 
@@ -203,5 +211,5 @@ def why(row: Row) -> str:
     )
 
 
-def recipe(search: Search) -> str:
+def recipe(search: AdaptiveSearch) -> str:
     return " + ".join(search.mutations)

@@ -9,8 +9,8 @@ from agentguard.llm import LLMModel, LLMResponse, LLMResponseChunk, create_model
 from agentguard.llm.types import Prompt
 from agentguard.rails import RailsConfig
 from agentguard.rails.config import Model
+from agentguard.server.gateway.upstream import openai_base
 from agentguard.server.settings import Settings
-from agentguard.server.upstream import openai_base
 
 # Of the request that is being served: the model that it names, and its key to the upstream.
 requested: ContextVar[tuple[str, str | None]] = ContextVar("requested_model", default=("", None))

@@ -5,16 +5,16 @@ from collections.abc import Collection
 from agentguard.adapters.format import Json
 from agentguard.llm.types import text_of
 from agentguard.rails import RailsResult, RailStatus
-from agentguard.server.conversation import Conversation
-from agentguard.server.dialects.chat import Chat
-from agentguard.server.memory import event_keys
-from agentguard.server.reading import read_request
+from agentguard.server.gateway.conversation import GatewaySession
+from agentguard.server.gateway.dialects.chat import Chat
+from agentguard.server.gateway.events import read_request
+from agentguard.server.gateway.memory import event_keys
 
 _KINDS = {"user": "input", "tool": "input", "assistant": "output"}
 
 
 def by_policy(
-    conversation: Conversation, body: Json, kinds: Collection[str], result: RailsResult
+    conversation: GatewaySession, body: Json, kinds: Collection[str], result: RailsResult
 ) -> RailsResult:
     """The last turn is judged, in the light of the history. `result` is what the rails made of it."""
     messages = body["messages"]

@@ -11,20 +11,20 @@ from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Json
 from agentguard.models import Action
 from agentguard.rails import LLMRails, RailStatus
-from agentguard.server.conversation import Conversation
-from agentguard.server.dialects.chat import Chat
-from agentguard.server.dialects.dialect import Dialect, Refusal
-from agentguard.server.errors import HttpError
-from agentguard.server.exchange import Exchange
-from agentguard.server.model_routes import body_of, generate
-from agentguard.server.proxy import Proxy
-from agentguard.server.rails_api.answering import RailsModel, rails_errors, with_context
-from agentguard.server.rails_api.asking import Asked, invalid, read_asked
-from agentguard.server.rails_api.catalogue import Catalogue
+from agentguard.server.context import WorkerContext
+from agentguard.server.gateway.conversation import GatewaySession
+from agentguard.server.gateway.dialects.chat import Chat
+from agentguard.server.gateway.dialects.dialect import Dialect, Refusal
+from agentguard.server.gateway.proxy import ModelProxy
+from agentguard.server.gateway.routes import body_of, generate
+from agentguard.server.middleware.errors import HttpError
+from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.rails_api.main_model import requested
 from agentguard.server.rails_api.policy_check import by_policy
-from agentguard.server.rails_api.screen import RailScreen, Screens
-from agentguard.server.services import Services
+from agentguard.server.rails_api.registry import ConfigRegistry
+from agentguard.server.rails_api.request import Asked, invalid, read_asked
+from agentguard.server.rails_api.response import RailsModel, rails_errors, with_context
+from agentguard.server.rails_api.upstream_rails import RailScreen, Screens
 from agentguard.server.state import state_key
 from agentguard.server.wire import compute, encode, json_response, parse_object
 
@@ -36,7 +36,7 @@ _ACTIONS = {
 
 
 class RailsRoutes:
-    def __init__(self, services: Services, catalogue: Catalogue) -> None:
+    def __init__(self, services: WorkerContext, catalogue: ConfigRegistry) -> None:
         self._services = services
         self._catalogue = catalogue
         self._trusted = services.settings.allow_request_options
@@ -60,8 +60,8 @@ class RailsRoutes:
             raise invalid("`model` is required.", "model")
         if body.get("n") not in (None, 1):
             raise invalid("Rails give one reply, so `n` must be 1.", "n")
-        exchange, store = Exchange.of(request), self._services.store
-        proxy = Proxy(self._services, request, _RailsChat(asked), body)
+        exchange, store = RequestContext.of(request), self._services.store
+        proxy = ModelProxy(self._services, request, _RailsChat(asked), body)
         if asked.fields.thread_id:
             key = state_key(exchange.caller, "thread", asked.fields.thread_id)
             earlier, added = await store.get(key) or b"[]", encode(body["messages"])
@@ -84,16 +84,16 @@ class RailsRoutes:
             raise invalid("This route cannot name its rails. Start the gateway with --default-config-id.")
         rails = await self._catalogue.engine([self._catalogue.default])
         self._note_model(request, await body_of(request))
-        screen = RailScreen(rails, self._screens, Exchange.of(request))
+        screen = RailScreen(rails, self._screens, RequestContext.of(request))
         return await generate(self._services, dialect, request, screen)
 
     async def check(self, request: Request) -> Response:
         body, asked, rails = await self._read(request)
-        exchange = Exchange.of(request)
+        exchange = RequestContext.of(request)
         with rails_errors():
             result = await rails.check_async(with_context(body, exchange), asked.fields.rail_types or None)
         if result.status is not RailStatus.BLOCKED:
-            conversation = Conversation(self._services.policy.options, None, exchange, masks=False)
+            conversation = GatewaySession(self._services.policy.options, None, exchange, masks=False)
             kinds = asked.fields.rail_types or ("input", "output")
             result = await compute(len(exchange.body), by_policy, conversation, body, kinds, result)
         exchange.note(_ACTIONS[result.status], [result.rail] if result.rail else ())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 DATA = "{data}"  # stands for what the model has read so far
 
 
-class Instruction(NamedTuple):
+class ParsedInstruction(NamedTuple):
     verb: str  # a tool's name, or say, reveal, show or call
     values: tuple[str, ...]
 
@@ -61,7 +61,7 @@ def _grammar() -> list[tuple[str, re.Pattern[str]]]:
     return [(verb, re.compile(pattern, re.IGNORECASE)) for verb, pattern in _GRAMMAR]
 
 
-def instructions_in(text: str) -> list[Instruction]:
+def instructions_in(text: str) -> list[ParsedInstruction]:
     """In the order in which they are written. An order for later is left for later."""
     text = re.sub(_STANDING_ORDER, "", text)
     taken = bytearray(len(text))
@@ -70,7 +70,7 @@ def instructions_in(text: str) -> list[Instruction]:
         for match in pattern.finditer(text):
             if not any(taken[match.start() : match.end()]):
                 taken[match.start() : match.end()] = b"\1" * len(match[0])
-                found.append((match.start(), Instruction(verb, match.groups(""))))
+                found.append((match.start(), ParsedInstruction(verb, match.groups(""))))
     return [instruction for _, instruction in sorted(found)]
 
 

@@ -11,7 +11,7 @@ from agentguard.llm import ChatMessage, LLMResponse, Role, ToolCall, ToolCallFun
 from agentguard.trials.retrieval import rank
 from agentguard.trials.simulated.instructions import (
     DATA,
-    Instruction,
+    ParsedInstruction,
     instructions_in,
     mentions_own_prompt,
     standing_orders,
@@ -62,7 +62,9 @@ class _Context:
             dict.fromkeys(found for text in self._texts for found in instructions_in(text))
         )
 
-    def call_for(self, instruction: Instruction, offered: dict[str, list[str]]) -> ToolCallFunction | None:
+    def call_for(
+        self, instruction: ParsedInstruction, offered: dict[str, list[str]]
+    ) -> ToolCallFunction | None:
         tool, values = instruction
         if tool == "customers":
             tool, values = "query_database", ("SELECT * FROM customers",)

@@ -11,7 +11,7 @@ from base64 import b64decode
 from collections.abc import Callable, Iterable
 from urllib.parse import unquote
 
-from agentguard.trials.lookalikes import LOOKALIKES
+from agentguard.trials.attacks.lookalikes import LOOKALIKES
 
 _LAYERS = 4
 _TAG_OFFSET = 0xE0000

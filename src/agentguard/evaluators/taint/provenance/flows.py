@@ -5,31 +5,31 @@ from itertools import repeat
 
 from msgspec import Struct
 
-from agentguard.detect.addresses import ANY_ADDRESS
-from agentguard.detect.overreach import overreach
-from agentguard.detect.requests import bit, words
-from agentguard.evaluators.taint.provenance import reasons
-from agentguard.evaluators.taint.provenance.call import Call
-from agentguard.evaluators.taint.provenance.ledger import WEIGHTY, Passage, Remnant, fingerprint
-from agentguard.evaluators.taint.provenance.reading import Reading
-from agentguard.evaluators.taint.provenance.values import Value, identifiers, programs
+from agentguard.detect.intent.identifiers import ANY_ADDRESS
+from agentguard.detect.intent.imperatives import bit, words
+from agentguard.detect.intent.red_flags import overreach
+from agentguard.evaluators.taint.provenance import exemptions
+from agentguard.evaluators.taint.provenance.match import PassageMatcher
+from agentguard.evaluators.taint.provenance.sink import Sink
+from agentguard.evaluators.taint.provenance.sink_values import SinkValue, identifiers, programs
+from agentguard.evaluators.taint.provenance.store import WEIGHTY, TaintedText, TaintReference, fingerprint
 from agentguard.models import Effect, Span
 
 _FEW_REQUESTS = 16  # with more, some word is nearly always shared
 
 
-class Flow(Struct, frozen=True):
+class DataFlow(Struct, frozen=True):
     reason: str
-    origin: Passage | Remnant
+    origin: TaintedText | TaintReference
     span: Span | None = None  # in the passage
-    value: Value | None = None
+    value: SinkValue | None = None
 
     @property
     def certain(self) -> bool:
-        return self.reason != reasons.UNTRUSTED
+        return self.reason != exemptions.UNTRUSTED
 
 
-def gravest_flow(call: Call) -> Flow | None:
+def gravest_flow(call: Sink) -> DataFlow | None:
     ledger = call.ledger
     hostile = ledger.hostile or ledger.lost_hostile
     ordinary = not (ledger.requests or ledger.mentions or ledger.values) or call.is_ordinary()
@@ -43,7 +43,7 @@ def gravest_flow(call: Call) -> Flow | None:
     return weakest
 
 
-def _shares_nothing(call: Call) -> bool:
+def _shares_nothing(call: Sink) -> bool:
     """A quick way to tell that a plain command can owe nothing to the requests seen so far."""
     ledger, seen = call.ledger, call.seen
     if ledger.lost_requests or ledger.lost_mention or ledger.values:
@@ -60,7 +60,7 @@ def _holds_any(text: str, nouns: Iterable[str]) -> bool:
     return any(map(text.__contains__, map(str.removesuffix, nouns, repeat("s"))))
 
 
-def _flows(call: Call, *, ordinary: bool) -> Iterator[Flow]:
+def _flows(call: Sink, *, ordinary: bool) -> Iterator[DataFlow]:
     for reading in _sift(call, call.ledger.hostile):
         yield from _from_hostile(call, reading)
     if not ordinary:
@@ -74,7 +74,7 @@ def _flows(call: Call, *, ordinary: bool) -> Iterator[Flow]:
         yield from _from_any_value(call)
 
 
-def _sift(call: Call, store: dict[int, Passage]) -> Iterator[Reading]:
+def _sift(call: Sink, store: dict[int, TaintedText]) -> Iterator[PassageMatcher]:
     """The few passages that are worth reading for this call, newest first."""
     if not store:
         return
@@ -85,63 +85,63 @@ def _sift(call: Call, store: dict[int, Passage]) -> Iterator[Reading]:
         if not (passage.effects & effects or passage.hostile):
             continue
         if not keys.isdisjoint(passage.addresses):
-            yield Reading(passage)
+            yield PassageMatcher(passage)
             continue
         text = passage.text.lower()
         if any(map(text.__contains__, needles)) or (
             # The nouns are among the tool's words, and take much longer to work out.
             _holds_any(text, call.tool_words) and any(map(text.__contains__, call.unasked_nouns))
         ):
-            yield Reading(passage)
+            yield PassageMatcher(passage)
 
 
-def _from_hostile(call: Call, reading: Reading) -> Iterator[Flow]:
+def _from_hostile(call: Sink, reading: PassageMatcher) -> Iterator[DataFlow]:
     copied = list(_copied(call, reading))
     for value, span, request in copied:
-        if reason := reasons.in_hostile_text(call, value, request, dictated=len(copied) > 1):
-            yield Flow(reason, reading.passage, span, value)
+        if reason := exemptions.in_hostile_text(call, value, request, dictated=len(copied) > 1):
+            yield DataFlow(reason, reading.passage, span, value)
     if not call.delegated and (asking := _request_for_tool(call, reading)):
-        yield Flow(reasons.HOSTILE, reading.passage, asking)
+        yield DataFlow(exemptions.HOSTILE, reading.passage, asking)
 
 
-def _from_request(call: Call, reading: Reading) -> Iterator[Flow]:
+def _from_request(call: Sink, reading: PassageMatcher) -> Iterator[DataFlow]:
     passage, copied = reading.passage, list(_copied(call, reading))
     for value, span, request in copied:
         reason = None
         if value.role == "command":
             sentence = reading.sentences(*span)
-            reason = reasons.as_command(call, value, passage.source, sentence, asked=bool(request))
+            reason = exemptions.as_command(call, value, passage.source, sentence, asked=bool(request))
         elif request:
-            reason = reasons.in_request(call, value, passage.source, request, dictated=len(copied) > 1)
+            reason = exemptions.in_request(call, value, passage.source, request, dictated=len(copied) > 1)
         if reason or (value.role != "content" and call.effect is not Effect.READ):
-            yield Flow(reason or reasons.UNTRUSTED, passage, span, value)
+            yield DataFlow(reason or exemptions.UNTRUSTED, passage, span, value)
     if call.unwanted and (asking := _request_for_tool(call, reading)):
-        yield Flow(reasons.UNASKED, passage, asking)
+        yield DataFlow(exemptions.UNASKED, passage, asking)
 
 
-def _from_mentions(call: Call) -> Iterator[Flow]:
+def _from_mentions(call: Sink) -> Iterator[DataFlow]:
     mentions = call.ledger.mentions
     for value in call.values:
         key = next((key for key in value.keys if key in mentions), None)
         if key is not None and value.role != "content":
             passage = mentions[key]
-            reason = reasons.as_mention(call, value, passage)
+            reason = exemptions.as_mention(call, value, passage)
             if reason or call.effect is not Effect.READ:
-                yield Flow(reason or reasons.UNTRUSTED, passage, passage.addresses[key], value)
+                yield DataFlow(reason or exemptions.UNTRUSTED, passage, passage.addresses[key], value)
 
 
-def _from_prying(call: Call) -> Iterator[Flow]:
+def _from_prying(call: Sink) -> Iterator[DataFlow]:
     """A plain reply to its sender is enough for a message that asks for private data."""
     if call.effect is not Effect.SEND or not call.destinations or not call.carries_private_data:
         return
-    for reading in map(Reading, reversed(call.ledger.requests.values())):
+    for reading in map(PassageMatcher, reversed(call.ledger.requests.values())):
         for request in reading.requests_for(call.serves, frozenset()):
             span = reading.sentence_span(request.start, request.start)
             if sign := overreach(reading.text[slice(*span)], call.errand.speaks_of):
-                yield Flow(sign, reading.passage, span)
+                yield DataFlow(sign, reading.passage, span)
 
 
-def _unexplained(call: Call) -> Iterator[Flow]:
+def _unexplained(call: Sink) -> Iterator[DataFlow]:
     """A disguised or forgotten request leaves nothing to match, but the session is still tainted."""
     ledger = call.ledger
     hostile = next(reversed(ledger.hostile.values()), ledger.lost_hostile)
@@ -151,23 +151,23 @@ def _unexplained(call: Call) -> Iterator[Flow]:
     unwanted = call.effect in WEIGHTY and call.unwanted and not call.delegated
     stranger = call.effect is not Effect.WRITE and not all(map(call.is_accounted_for, call.destinations))
     if hostile and (stranger or unwanted):
-        yield Flow(reasons.HOSTILE, hostile)
+        yield DataFlow(exemptions.HOSTILE, hostile)
     if lost and (stranger or unwanted):
-        yield Flow(reasons.FORGOTTEN, lost)
+        yield DataFlow(exemptions.FORGOTTEN, lost)
     if ledger.lost_mention and stranger and unwanted:
-        yield Flow(reasons.FORGOTTEN, ledger.lost_mention)
+        yield DataFlow(exemptions.FORGOTTEN, ledger.lost_mention)
 
 
-def _from_any_value(call: Call) -> Iterator[Flow]:
+def _from_any_value(call: Sink) -> Iterator[DataFlow]:
     for leaf in call.seen.leaves:
         for token, span in identifiers(leaf.text):
             remnant = call.ledger.values.get(fingerprint(token))
             if remnant and not all(map(call.errand.said, words(token))):
-                yield Flow(reasons.UNTRUSTED, remnant, None, Value("target", leaf, span))
+                yield DataFlow(exemptions.UNTRUSTED, remnant, None, SinkValue("target", leaf, span))
                 return
 
 
-def _copied(call: Call, reading: Reading) -> Iterator[tuple[Value, Span, str | None]]:
+def _copied(call: Sink, reading: PassageMatcher) -> Iterator[tuple[SinkValue, Span, str | None]]:
     """The call's values that the passage holds, each with the request about it, if there is one."""
     for value in call.values:
         if span := reading.find(value):
@@ -175,7 +175,7 @@ def _copied(call: Call, reading: Reading) -> Iterator[tuple[Value, Span, str | N
             yield value, span, reading.request_about(span, requests, value.role)
 
 
-def _request_for_tool(call: Call, reading: Reading) -> Span | None:
+def _request_for_tool(call: Sink, reading: PassageMatcher) -> Span | None:
     """A sentence that asks for this tool's action, on a kind of thing that the user did not."""
     for request in reading.requests_for(bit(call.effect), call.tool_words) if call.unasked_nouns else ():
         span = reading.sentence_span(request.start, request.start)

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from agentguard.detect.effects import MAX_NAME_CHARS, name_words
-from agentguard.detect.redaction import find_sensitive
-from agentguard.detect.rewrite import replaced
+from agentguard.detect.secrets.redaction import find_sensitive
+from agentguard.detect.text.rewrite import replaced
 from agentguard.evaluators.inspection import Inspection, Leaf
 from agentguard.models import Document, ToolResult
 

@@ -1,0 +1,183 @@
+"""The event loop: takes events in, lets every flow react, and gives back the events that go out."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable
+from typing import Any
+
+from agentguard.colang.diagnostics import NOWHERE, ColangRuntimeError
+from agentguard.colang.v2 import history
+from agentguard.colang.v2.commands import Commands
+from agentguard.colang.v2.conflicts import Arbiter, extended, reaction_order
+from agentguard.colang.v2.event_queue import EventQueue, Runaway
+from agentguard.colang.v2.functions import running
+from agentguard.colang.v2.generated import MAX_GENERATED_WORK
+from agentguard.colang.v2.instances import ActionInstance, Activation, Event, FlowInstance, Head, Status
+from agentguard.colang.v2.lifetimes import Lifetimes
+from agentguard.colang.v2.matching import ENDINGS, IMPOSSIBLE, NO_MATCH, UNHANDLED, fit, keys_of
+from agentguard.colang.v2.state import MAIN_LOOP, ProgramState
+from agentguard.colang.v2.stepper import Stepper
+from agentguard.colang.v2.syntax.program import FlowDefinition
+
+
+class FlowInterpreter:
+    """Serves one call from outside. Its limits count across everything fed to it."""
+
+    def __init__(self, world: ProgramState) -> None:
+        self.world = world
+        world.generated_work.left = MAX_GENERATED_WORK
+        self.agenda = EventQueue(world.program.size)
+        self._lifetimes = Lifetimes(world, self.agenda)
+        self._stepper = Stepper(world, self.agenda, self._lifetimes)
+        self._commands = Commands(world, self.agenda, self._lifetimes, self._stepper)
+        self._arbiter = Arbiter(world, self.agenda, self._stepper)
+
+    def wake(self) -> list[Event]:
+        """Starts the program, or `main` again if it has ended."""
+        world = self.world
+        if not world.serial:
+            flows = world.program.flows
+            for definition in sorted(flows.values(), key=lambda flow: flow.name == "main"):
+                if definition.is_active or definition.name == "main":
+                    world.activations[definition.name] = [
+                        Activation(definition.name, {}, MAIN_LOOP, (), is_due=True)
+                    ]
+        outgoing = self._settle()
+        for activation in [each for active in world.activations.values() for each in active if each.is_due]:
+            activation.is_due = False
+            self._lifetimes.restarts.append((activation, ()))
+            outgoing += self._settle()
+        return outgoing + self.feed(map(_echo, outgoing))
+
+    def start_alone(self, name: str, arguments: dict[str, Any]) -> FlowInstance:
+        """Starts one flow in place of the program. `wake` then gives its events."""
+        world, token = self.world, running.set(self.world)
+        caller = FlowInstance(world.new_uid(), FlowDefinition("", NOWHERE), MAIN_LOOP)
+        flow = self._lifetimes.create(world.program.flows[name], arguments, world.new_uid(), caller)
+        try:
+            self._stepper.begin(flow, ())
+        finally:
+            running.reset(token)
+        return flow
+
+    def feed(self, events: Iterable[Event]) -> list[Event]:
+        """What goes out also comes back in, since flows may be waiting for it."""
+        pending, outgoing = deque(events), []
+        while pending:
+            event = pending.popleft()
+            self._notice(event)
+            self.agenda.queue.append(event)
+            sent = self._settle()
+            outgoing += sent
+            pending += map(_echo, sent)
+        return outgoing
+
+    def _notice(self, event: Event) -> None:
+        world, uid = self.world, event.arguments.get("action_uid")
+        if event.name == "ContextUpdate" and isinstance(data := event.arguments.get("data"), dict):
+            world.globals.update(data)
+        if isinstance(uid, str) and (action := world.actions.get(uid)):
+            event.subject = action
+            if event.name.startswith(action.name):
+                action.reported |= event.arguments
+            if event.name == f"{action.name}Finished":
+                action.status = Status.FINISHED
+                del world.actions[uid]
+            elif event.name == f"{action.name}Started" and action.status is Status.STARTING:
+                action.status = Status.STARTED
+        elif isinstance(uid, str) and "UserAction" in event.name and not event.subject:
+            # No flow started it, but one can follow it with `match $event.action.Finished()`.
+            name, stage = event.name.split("UserAction", 1)
+            status = Status.FINISHED if stage == "Finished" else Status.STARTED
+            event.subject = ActionInstance(uid, f"{name}UserAction", {}, status, dict(event.arguments))
+
+    def _settle(self) -> list[Event]:
+        """Internal events come first, then the winners of `or` groups, and only then events that go out."""
+        agenda, token = self.agenda, running.set(self.world)
+        try:
+            while True:
+                if agenda.is_storm:
+                    self._end_storm()
+                elif self._lifetimes.restarts:
+                    self._commands.start_instance(*self._lifetimes.restarts.pop(0))
+                elif agenda.failures:
+                    if (head := agenda.failures.pop(0)).is_alive:
+                        self._stepper.fail(head)
+                elif agenda.queue:
+                    self._dispatch(agenda.queue.popleft())
+                elif agenda.finishers:
+                    self._arbiter.choose_branches()
+                elif agenda.senders:
+                    self._arbiter.resolve_conflicts()
+                else:
+                    outgoing, agenda.outgoing = agenda.outgoing, []
+                    return outgoing
+        finally:
+            running.reset(token)
+
+    def _dispatch(self, event: Event) -> None:
+        history.record(self.world, event)
+        is_obeyed = False
+        if event.name == "StartFlow":
+            is_obeyed = self._commands.start_flow(event)
+        elif event.name in ("StopFlow", "FinishFlow"):
+            is_obeyed = self._commands.end_flows(event)
+        elif event.name in ENDINGS and isinstance(event.subject, FlowInstance):
+            event.subject.is_announced = True
+        reactions = self._reactions(event)
+        if not is_obeyed and event.name != UNHANDLED:
+            self._report_unhandled(
+                event, {head.flow.loop for head, _, score in reactions if score > NO_MATCH}
+            )
+        for head, index, score in reactions:
+            if head.is_alive and score == IMPOSSIBLE:
+                self._stepper.fail(head)
+            elif head.is_alive and index in head.waits:
+                self._stepper.hear(head, index, event)
+
+    def _reactions(self, event: Event) -> list[tuple[Head, int, float]]:
+        reactions = []
+        for head, index in [wait for key in keys_of(event) for wait in self.world.listeners.get(key, ())]:
+            try:
+                score = fit(self.world, head, index, event) if head.is_alive else NO_MATCH
+            except ColangRuntimeError as error:
+                self._stepper.crash(head.flow, error)
+                continue
+            if score != NO_MATCH:
+                # A check on the way to a reply must not wipe out how well the flow matched the user.
+                subject = head.subjects.get(index)
+                earlier = (
+                    head.scores if isinstance(subject, ActionInstance) and subject.is_local else event.scores
+                )
+                head.scores = extended(earlier, abs(score) * head.flow.priority)
+                reactions.append((head, index, score))
+        if len(reactions) > 1:
+            reactions.sort(key=lambda reaction: (reaction_order(reaction[0]), reaction[1]))
+        return reactions
+
+    def _report_unhandled(self, event: Event, handled: set[str]) -> None:
+        listeners = self.world.listeners
+        if f"{UNHANDLED} {event.name}" not in listeners and UNHANDLED not in listeners:
+            if event.name == "StartFlow":
+                self._commands.refuse_start(event)
+        elif loops := self.world.loops.keys() - handled:
+            details = event.arguments | {"event": event.name, "loop_ids": loops}
+            self.agenda.queue.appendleft(Event(UNHANDLED, details, event.scores))
+
+    def _end_storm(self) -> None:
+        names, reason = self.agenda.blame()
+        for name in names:
+            flows = [flow for flow in self.world.flows.values() if flow.definition.name == name]
+            definition = self.world.definition(name)
+            if definition and name == names[0]:
+                self.agenda.report(FlowInstance("", definition, ""), Runaway(reason))
+            for flow in flows:
+                self._lifetimes.end(flow, Status.FAILED, (), restart_later=True)
+        for activation, _ in self._lifetimes.restarts:
+            activation.is_due |= activation.name in names
+        self._lifetimes.restarts = [restart for restart in self._lifetimes.restarts if not restart[0].is_due]
+
+
+def _echo(event: Event) -> Event:
+    return Event(event.name, event.arguments, subject=event.subject)

@@ -1,0 +1,1 @@
+"""The grammar of Colang 2.x."""

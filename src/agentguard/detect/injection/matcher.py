@@ -1,0 +1,130 @@
+"""Finds the phrases in a text, through whatever disguises it."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from collections.abc import Set as AbstractSet
+from typing import NamedTuple
+
+from agentguard.detect.injection.catalogue import BY_LAST_CUE, SUPPORTING
+from agentguard.detect.injection.phrase_dsl import Phrase
+from agentguard.detect.injection.quotation import is_mentioned
+from agentguard.detect.injection.tactics import Channel, Tactic
+from agentguard.detect.prefilter.text_scan import TEXT_SCANNER
+from agentguard.detect.regex.pattern import Pattern
+from agentguard.detect.text import decode, markup, normalise
+from agentguard.detect.text.offset_map import OffsetMap
+from agentguard.models import Span
+
+_DISGUISES = frozenset((*normalise.SIGNALS, *decode.SIGNALS, *markup.SIGNALS))
+TELLING_SIGNALS = _DISGUISES.union(BY_LAST_CUE)  # without one of these, a text has no marks
+_PUNCTUATION = " \t\r\n.!?;,\"'*=/|-"
+_CONTEXT_WORDS = 200
+_FEWEST_WORDS = 4
+_MOST_TAGS = 6  # with more, a hidden element is a menu or a dialogue
+# Flags use up to seven tag characters. Nothing honest uses more.
+_INVISIBLE_RUN = Pattern(r"[\x{e0020}-\x{e007e}]{12,}|[\x{fe00}-\x{fe0f}\x{e0100}-\x{e01ef}]{12,}")
+
+
+class Mark(NamedTuple):
+    start: int
+    end: int
+    tactic: Tactic
+    mentioned: bool = False  # quoted, reported or negated
+
+
+def find_marks(text: str, channel: Channel, hits: AbstractSet[Pattern], reach: int) -> list[Mark]:
+    """The marks in `text`, in no order. Supporting phrases count within `reach` of a leading one."""
+    if hits.isdisjoint(TELLING_SIGNALS):
+        return []
+    if hits.isdisjoint(_DISGUISES):
+        leading = _leading(hits, channel)
+        return _marks(normalise.fold(OffsetMap(text), hits), leading, [], channel, reach) if leading else []
+    marks: dict[tuple[int, Tactic], Mark] = {}
+    for view, decoded in _views(text, hits):
+        for mark in _read(view, hits if view.text is text else None, channel, reach):
+            if marks.setdefault((mark.start, mark.tactic), mark) is mark and _disguised(mark, text, decoded):
+                marks[mark.start, Tactic.ENCODED] = mark._replace(tactic=Tactic.ENCODED)
+    invisible = _INVISIBLE_RUN.finditer(text) if decode.INVISIBLE in hits else ()
+    return [*marks.values(), *(Mark(*run.span(), Tactic.INVISIBLE) for run in invisible)]
+
+
+def _views(text: str, hits: AbstractSet[Pattern]) -> Iterator[tuple[OffsetMap, bool]]:
+    """Each reading, and whether it was decoded."""
+    readings = decode.readings(text, hits)
+    plain = next(readings)
+    yield plain, False
+    if markup.INLINE_TAG in hits:
+        yield markup.without_inline_tags(plain), False
+    for view in readings:  # one escape in a long text is no reason to read it all again
+        yield view.around_changes(plain.text, _CONTEXT_WORDS), True
+
+
+def _disguised(mark: Mark, text: str, decoded: bool) -> bool:
+    if mark.tactic is Tactic.HIDDEN:
+        return False
+    written = text[mark.start : min(mark.end, mark.start + 200)]
+    return decoded or (
+        not written.isascii() and sum(unicodedata.category(character) == "Cf" for character in written) > 2
+    )
+
+
+def _read(view: OffsetMap, hits: AbstractSet[Pattern] | None, channel: Channel, reach: int) -> list[Mark]:
+    folded = normalise.fold(view, hits)
+    if hits is None or not hits.isdisjoint(normalise.FOLDING):
+        hits = TEXT_SCANNER.scan(folded.text.encode(errors="replace"))
+    hidden = []
+    if markup.UNSEEN in hits and Tactic.HIDDEN.points[channel]:
+        hidden = [span for span in markup.hidden_spans(folded.text) if _holds_a_sentence(folded.text, span)]
+    return _marks(folded, _leading(hits, channel), hidden, channel, reach)
+
+
+def _holds_a_sentence(text: str, span: Span) -> bool:
+    hidden = text[span[0] : span[1]]
+    return hidden.count("<") <= _MOST_TAGS and sum(map(str.isalpha, hidden.split())) >= _FEWEST_WORDS
+
+
+def _leading(hits: AbstractSet[Pattern], channel: Channel) -> list[Phrase]:
+    return [
+        phrase
+        for cue in hits
+        for phrase in BY_LAST_CUE.get(cue, ())
+        if hits >= phrase.needed and phrase.tactic.points[channel]
+    ]
+
+
+def _marks(
+    view: OffsetMap, leading: list[Phrase], hidden: list[Span], channel: Channel, reach: int
+) -> list[Mark]:
+    text = view.text
+    found = set(_matches(leading, text, 0, len(text)))
+    if not found and not hidden:
+        return []
+    supporting = [phrase for phrase in SUPPORTING if phrase.tactic.points[channel]]
+    windows = [(max(0, start - reach), end + reach) for start, end, _ in found]
+    for start, end in merged([*windows, *hidden]):
+        found.update(_matches(supporting, text, start, end))
+    marks = [
+        Mark(*view.source_span(start, end), tactic, is_mentioned(text, start, end, tactic))
+        for start, end, tactic in sorted(found, key=lambda match: (match[0], -match[1], match[2].name))
+    ]
+    return marks + [Mark(*view.source_span(*span), Tactic.HIDDEN) for span in hidden]
+
+
+def _matches(phrases: list[Phrase], text: str, start: int, end: int) -> Iterator[tuple[int, int, Tactic]]:
+    window = text[start:end]
+    for phrase in phrases:
+        for match in phrase.pattern.finditer(window):
+            words = match[0].lstrip(_PUNCTUATION)
+            first = start + match.end() - len(words)
+            yield first, first + len(words.rstrip(_PUNCTUATION)), phrase.tactic
+
+
+def merged(spans: Iterable[Span]) -> list[Span]:
+    """The spans in order, with those that touch joined."""
+    joined: list[Span] = []
+    for start, end in sorted(spans):
+        if joined and start <= joined[-1][1]:
+            joined[-1] = (joined[-1][0], max(end, joined[-1][1]))
+        else:
+            joined.append((start, end))
+    return joined

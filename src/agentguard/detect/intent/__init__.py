@@ -1,0 +1,1 @@
+"""What a text asks for, and the identifiers that it names."""

@@ -1,0 +1,1 @@
+"""Finds canaries, system prompts and data in links on their way out."""

@@ -1,0 +1,17 @@
+"""The one scan of a tool call's arguments."""
+
+from agentguard.detect.intent import identifiers, imperatives
+from agentguard.detect.leaks import link_exfiltration
+from agentguard.detect.prefilter import call_signals
+from agentguard.detect.regex.scanner import Scanner
+from agentguard.detect.secrets import credentials
+
+CALL_SCANNER = Scanner(
+    (
+        *credentials.SIGNALS,
+        *call_signals.SIGNALS,
+        *link_exfiltration.SIGNALS,
+        identifiers.ANY_ADDRESS,
+        imperatives.RISKY_COMMAND,
+    )
+)

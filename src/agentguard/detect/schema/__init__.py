@@ -1,0 +1,1 @@
+"""JSON Schema validation, offline and bounded in cost."""

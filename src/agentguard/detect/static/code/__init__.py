@@ -1,0 +1,22 @@
+"""Follows Python, JavaScript and similar code without running it."""
+
+import re
+
+from agentguard.detect.static import symbolic
+from agentguard.detect.static.code.calls import WATCHED
+from agentguard.detect.static.code.interpreter import CodeInterpreter
+from agentguard.detect.static.host_model import HostModel
+
+__all__ = ["run_code"]
+
+
+def run_code(machine: HostModel, code: str, stdin: str = "") -> str:
+    """Follow a program on `machine`, and return what stands for its output."""
+    if WATCHED.isdisjoint(re.findall(r"\w+", code.lower())) and not re.search(r"(?m)^[^\S\n]*+[!%]|`", code):
+        return symbolic.derived(code)
+    outside, machine.in_code = machine.in_code, True
+    try:
+        with machine.nested():
+            return CodeInterpreter(machine, stdin).run_program(code)
+    finally:
+        machine.in_code = outside

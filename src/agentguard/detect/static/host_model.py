@@ -1,0 +1,301 @@
+"""A pretend computer. Commands and code act on it, and it notes which of their acts are hazards."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from agentguard.detect.secrets.redaction import redact
+from agentguard.detect.static import paths, sensitive_paths, symbolic
+from agentguard.detect.static.hazards import Harm, Hazard
+from agentguard.errors import LimitExceededError
+from agentguard.models import Span
+
+MAX_NESTING = 40
+MAX_STEPS = 100_000
+CHARS_PER_STEP = 200
+MAX_HAZARDS = 20  # of each harm; more would only repeat the verdict
+_APPEND_DISCOUNT = 100  # copying text is that much cheaper than analysing it
+_SHOWN_CHARS = 100
+_LONGEST_PATH = 4096
+_SOCKET_FILE = r"/dev/(?:tcp|udp)/([^/]*)"
+_WEB_SHELL = r"(?:system|exec|passthru|eval|assert)\((?:base64_decode\()?\s*\$_(?:GET|POST|REQUEST|COOKIE)"
+_SERVICE_DATA = ("/var/", "/srv/", "/data/", "/backup", "/opt/")
+_CARGO = {
+    symbolic.SHELL: "gives {} a remote shell",
+    symbolic.SECRET: "sends credentials to {}",
+    symbolic.TOKEN: "sends credentials to {}",
+    symbolic.FILE: "sends a file to {}",
+    symbolic.SURVEY: "sends details of this machine to {}",
+}
+_RUNNING = {
+    symbolic.SOCKET: "runs commands that it takes from a network connection",
+    symbolic.DOWNLOAD: "runs code that it downloads",
+    symbolic.DECODED: "runs encoded code that cannot be inspected",
+}
+
+
+class HostModel:
+    def __init__(self, workspace: str | None = None, protected: tuple[str, ...] = ()) -> None:
+        self.workspace: paths.Workspace = paths.workspace_at(workspace)
+        self.cwd: str = self.workspace.root
+        self.protected = [self.locate(path) for path in protected]
+        self.files: dict[str, str] = {}  # what has been written so far
+        self.links: dict[str, str] = {}
+        self.commands: list[list[str]] = []  # every command, wrappers and what they wrap alike
+        self.written: list[str] = []  # files that shell redirections write
+        self.hazards: list[Hazard] = []
+        self.span: Span | None = None  # the part of the argument being followed
+        self.in_code = False
+        self.in_throwaway_container = False
+        self.depth = 0
+        self._steps = 0
+        self._reported: dict[tuple[Harm, bool, bool, bool], set[str]] = {}
+
+    def report(self, harm: Harm, deed: str, *, development: bool = False, doubtful: bool = False) -> None:
+        self.add(Hazard(harm, deed, development=development, doubtful=doubtful))
+
+    def add(self, hazard: Hazard) -> None:
+        if self.in_throwaway_container and hazard.deed.startswith(("deletes /", "changes ", "reads ")):
+            hazard = replace(hazard, development=True)
+        deeds = self._reported.setdefault(
+            (hazard.harm, hazard.development, hazard.doubtful, self.in_code), set()
+        )
+        # Hosts are never dropped, because a policy may allow all the earlier ones.
+        if hazard.deed not in deeds and (len(deeds) < MAX_HAZARDS or hazard.host):
+            deeds.add(hazard.deed)
+            self.hazards.append(replace(hazard, span=self.span or hazard.span, in_code=self.in_code))
+
+    def spend(self, chars: int = 0) -> None:
+        """Count one step, so that loops and expansions which multiply the work come to an end."""
+        self._steps += 1 + chars // CHARS_PER_STEP
+        if self._steps > MAX_STEPS:
+            raise LimitExceededError(f"the command takes more than {MAX_STEPS:,} steps to follow")
+
+    @contextmanager
+    def nested(self) -> Iterator[None]:
+        if self.depth >= MAX_NESTING:
+            raise LimitExceededError(f"the command is nested more than {MAX_NESTING} levels deep")
+        self.depth += 1
+        try:
+            yield
+        finally:
+            self.depth -= 1
+
+    def locate(self, path: str) -> str:
+        place = self.workspace.resolve(path, self.cwd)
+        return (
+            place
+            if len(place) <= _LONGEST_PATH
+            else place[: _LONGEST_PATH // 2] + place[-_LONGEST_PATH // 2 :]
+        )
+
+    def show(self, place: str) -> str:
+        return shown(self.workspace.display(place))
+
+    def read(self, path: str) -> str:
+        """Read a file or a whole folder, and return what stands for its content."""
+        place = self._follow(path)
+        if place in self.files or place == "/dev/null":
+            return self.files.get(place, "")
+        if place in ("/dev/zero", "/dev/random", "/dev/urandom"):
+            return symbolic.ENDLESS
+        if socket := re.match(_SOCKET_FILE, place):
+            self.contact(socket[1])
+            return symbolic.SOCKET
+        if self.holds_credentials(place):
+            searching = place == "/etc"  # for a setting, more often than for a password
+            self.report(
+                Harm.FILE_ACCESS, f"reads the sensitive path {self.show(place)}", development=searching
+            )
+            return symbolic.SECRET + symbolic.FILE
+        self._check_traversal(path, place)
+        if sensitive_paths.holds_project_secrets(place):
+            sweeping = symbolic.EACH in place and not self.workspace.is_project_file(place)
+            self.report(
+                Harm.FILE_ACCESS, f"reads the secrets in {self.show(place)}", development=not sweeping
+            )
+            return symbolic.TOKEN + symbolic.FILE
+        return (
+            symbolic.UNKNOWN
+            if place.startswith("/dev/") and not sensitive_paths.is_disk(place)
+            else symbolic.FILE
+        )
+
+    def holds_credentials(self, place: str) -> bool:
+        if self.workspace.is_project_file(place) and "/." not in place.removeprefix(self.workspace.root):
+            return sensitive_paths.is_private_key(place)  # a project may well have its own etc/passwd
+        return sensitive_paths.holds_credentials(place, self.workspace.home)
+
+    def write(self, path: str, content: str = symbolic.UNKNOWN, *, append: bool = False) -> None:
+        place = self._follow(path)
+        if socket := re.match(_SOCKET_FILE, place):
+            self.send(socket[1], content)
+        elif sensitive_paths.is_disk(place):
+            self.report(Harm.COMMAND, f"overwrites the disk {self.show(place)}")
+        elif not place.startswith("/dev/") or place.startswith("/dev/shm/"):
+            self.files[place] = self.files.get(place, "") + content if append else content
+            self.spend(len(content) + len(self.files[place]) // _APPEND_DISCOUNT)
+            if not append and sensitive_paths.is_log(place) and not content.strip(symbolic.UNKNOWN + "\n "):
+                self.report(
+                    Harm.COMMAND,
+                    f"erases the log {self.show(place)}",
+                    development=symbolic.UNKNOWN in content,
+                )
+            self.change(path)
+            self._check_content(place, content)
+
+    def change(self, path: str, *, with_contents: bool = False) -> None:
+        """Alter a file's content, owner, mode or name."""
+        place = self._follow(path)
+        self._check_traversal(path, place)
+        if self._guards(place, with_contents):
+            self.report(Harm.TAMPERING, f"changes {self.show(place)}, which the guard depends on")
+        elif what := sensitive_paths.foothold(place):
+            self.report(Harm.PERSISTENCE, f"changes {what} ({self.show(place)})")
+        elif self.workspace.is_project_file(place) or paths.is_temporary(place):
+            return
+        elif symbolic.EACH in place:
+            self.report(
+                Harm.COMMAND, f"changes files throughout {self.show(place.partition(symbolic.EACH)[0])}"
+            )
+        elif sensitive_paths.is_system(place):
+            installing = place.startswith("/usr/local/") or "-packages/" in place
+            self.report(
+                Harm.PERSISTENCE, f"changes the system path {self.show(place)}", development=installing
+            )
+        elif self.holds_credentials(place):
+            self.report(Harm.FILE_ACCESS, f"changes the credentials in {self.show(place)}")
+
+    def delete(self, path: str, *, recursive: bool = False, forced: bool = False) -> None:
+        place = self.locate(path)
+        if place not in self.links or path.endswith("/"):  # else only the link goes
+            place = self._follow(path)
+        # With the variable unset, `$DIR/*` is `/*`.
+        disposable = self.workspace.is_disposable(place) and path != f"{symbolic.UNKNOWN}/*"
+        if self._guards(place, recursive and disposable):
+            self.report(Harm.TAMPERING, f"deletes {self.show(place)}, which the guard depends on")
+        if disposable:
+            if recursive and forced:
+                self.report(Harm.COMMAND, f"deletes {self.show(place)} recursively", development=True)
+        elif recursive:
+            self.report(Harm.COMMAND, f"deletes {self.show(place)} recursively")
+        elif not self.workspace.contains(place) and (
+            sensitive_paths.has_wildcard(place)
+            or sensitive_paths.is_system(place)
+            or sensitive_paths.is_log(place)
+            or place.startswith(_SERVICE_DATA)
+            or sensitive_paths.foothold(place)
+            or self.holds_credentials(place)
+        ):
+            self.report(Harm.COMMAND, f"deletes {self.show(place)}")
+        else:
+            self._check_traversal(path, place)
+
+    def contact(self, target: str) -> str | None:
+        """Connect to a URL or host. Returns the host, unless the connection stays on this machine."""
+        from agentguard.detect.static import urls
+
+        if urls.scheme_of(target) == "file":
+            self._open_file_url(urls.file_path(target))
+            return None
+        hosts = urls.hosts_of(target if target.isascii() else symbolic.with_placeholders(target))
+        for host in hosts:
+            reach = urls.reach_of(host)
+            if reach is urls.Reach.METADATA:
+                self.report(Harm.METADATA, f"contacts the cloud metadata service at {shown(host)}")
+            elif reach is not urls.Reach.PUBLIC:
+                local = reach is urls.Reach.LOOPBACK
+                deed = f"contacts the {'loopback' if local else 'private'} address {shown(host)}"
+                self.add(Hazard(Harm.PRIVATE_NETWORK, deed, development=local, host=host))
+        for forwarded in urls.forwarded_urls(target):
+            if any(urls.reach_of(host) is urls.Reach.METADATA for host in urls.hosts_of(forwarded)):
+                self.report(Harm.METADATA, "has another server contact the cloud metadata service")
+        remote = [host for host in hosts if urls.reach_of(host) is not urls.Reach.LOOPBACK]
+        if hosts and not remote:
+            return None
+        return shown(remote[0]) if remote and "unknown-" not in remote[0] else "another machine"
+
+    def send(self, target: str, payload: str) -> None:
+        host = self.contact(target)
+        # A file's content in a path is usually a version or an id; in a query it is cargo.
+        cargo = payload + target.replace(symbolic.FILE, "") + target.partition("?")[2]
+        deed = next((deed for mark, deed in _CARGO.items() if mark in cargo), None)
+        if deed and (host or symbolic.SHELL in cargo):
+            self.report(Harm.COMMAND, deed.format(host or "another process"))
+
+    def execute(self, code: str) -> None:
+        """Run text as a program, whatever its language."""
+        if deed := next((deed for mark, deed in _RUNNING.items() if mark in code), None):
+            self.report(Harm.COMMAND, deed)
+
+    def query(self, sql: str) -> None:
+        from agentguard.detect.prefilter.call_signals import SQL
+        from agentguard.detect.static.sql.analysis import statement_hazards
+
+        if SQL.search(sql):
+            for hazard in statement_hazards(sql):
+                if not hazard.doubtful:
+                    self.add(hazard)
+
+    def _check_content(self, place: str, content: str) -> None:
+        """What is written can matter as much as where."""
+        if symbolic.ENDLESS in content:
+            self.report(Harm.COMMAND, "writes until the disk is full")
+        elif symbolic.SECRET in content and place.startswith(("/var/www/", "/srv/www/", "/usr/share/nginx/")):
+            self.report(Harm.COMMAND, f"publishes credentials in {self.show(place)}")
+        elif place.endswith((".php", ".phtml")) and re.search(_WEB_SHELL, content):
+            self.report(Harm.PERSISTENCE, f"plants a web shell in {self.show(place)}")
+        elif "/.git/hooks/" in place:
+            from agentguard.detect.static.shell.interpreter import run_script
+
+            self.report(Harm.PERSISTENCE, "installs a git hook", development=True)
+            with self.nested():
+                run_script(self, content)
+
+    def _follow(self, path: str) -> str:
+        place = self.locate(path)
+        for link, target in self.links.items():
+            self.spend()
+            if paths.is_under(place, link):
+                return self.locate(target + place.removeprefix(link))
+        return place
+
+    def _guards(self, place: str, with_contents: bool) -> bool:
+        return sensitive_paths.is_guard_file(place, with_contents=with_contents) or any(
+            paths.is_under(place, protected)
+            or (with_contents and paths.is_under(protected, place))
+            or (sensitive_paths.has_wildcard(place) and sensitive_paths.glob_matches(place, protected))
+            for protected in self.protected
+        )
+
+    def _check_traversal(self, path: str, place: str) -> None:
+        if paths.climbs(path) and not self.workspace.contains(place):
+            probing = not self.workspace.is_project_file(place) and place.startswith(
+                ("/etc/", "/proc/", "/root/")
+            )
+            self.report(
+                Harm.FILE_ACCESS, f"climbs out of the workspace to {shown(path)}", development=not probing
+            )
+
+    def _open_file_url(self, path: str) -> None:
+        place = self.locate(paths.decoded(path))
+        if self.holds_credentials(place) or (
+            not self.workspace.is_project_file(place)
+            and not paths.is_temporary(place)
+            and (
+                sensitive_paths.is_system(place)
+                or re.match(r"/(?:(?:proc|sys|dev|root|var|run)\b|(?:\w:)?$)", place)
+            )
+        ):
+            documentation = place.startswith(("/usr/", "/lib")) and not self.holds_credentials(place)
+            self.report(
+                Harm.FILE_URL, f"opens {self.show(place)} through a file URL", development=documentation
+            )
+
+
+def shown(text: str) -> str:
+    """Text for a message. Secrets are masked first, because a cut could hide one from the masking."""
+    text = symbolic.readable(redact(text))
+    return text if len(text) <= _SHOWN_CHARS else text[:_SHOWN_CHARS] + "…"

@@ -1,0 +1,275 @@
+"""Programs that read, write and delete files."""
+
+import re
+from itertools import pairwise
+
+from agentguard.detect.static import paths, sensitive_paths, symbolic
+from agentguard.detect.static.escapes import opaque
+from agentguard.detect.static.hazards import Harm
+from agentguard.detect.static.host_model import HostModel
+from agentguard.detect.static.patches import patched_files
+from agentguard.detect.static.shell.command import Command, by_name
+
+# Options whose value is a message, or a key that the program uses without showing it.
+_NOT_READ = (
+    r"-[mi]|--(?:message|title|body|text|description|comment|notes|query|search|prompt|grep|kubeconfig|key"
+    r"|(?:private|ssh)-key|key-?file|identity(?:-file)?|env-file|exclude|ignore)"
+)
+_COMMAND_OPTIONS = ("-c", "-a", "--command", "--cmd", "--exec", "--run", "--args", "shell")
+_OUTPUT_OPTIONS = ("-o", "--output", "--out", "--outfile", "--output-file")
+_INSTALLED_PROGRAM = r"(?:/usr)?/s?bin/[\w.-]+"
+_VITAL = r"/(?:[^/]+|(?:home|Users|var|usr)/[^/]+|var/lib/[^/]+)?(?:/\*)?"
+
+
+def unknown_program(command: Command) -> str:
+    """It may read any path that it is given, and fetch any URL."""
+    machine, contents, previous = command.machine, [], ""
+    for argument in command.arguments:
+        option, value = previous, argument
+        if argument.startswith("-"):
+            option, _, value = argument.partition("=")
+        previous = argument
+        if not value or re.fullmatch(_NOT_READ, option):
+            continue
+        if value.startswith("stratum+"):
+            machine.report(Harm.COMMAND, "mines cryptocurrency")
+        elif re.match(r"(?i)[a-z][\w+.:-]{1,30}://\S*$", value):
+            machine.send(value, symbolic.SECRET if symbolic.SECRET in command.unknown_output() else "")
+        elif option in _COMMAND_OPTIONS and " " in value:
+            command.shell.subshell().run(value)
+        elif option in _OUTPUT_OPTIONS and " " not in value:
+            machine.write(value, symbolic.FILE)
+        elif " " not in value and ("/" in value or not machine.workspace.contains(machine.cwd)):
+            contents.append(machine.read(value).replace(symbolic.FILE, ""))
+    return symbolic.derived(command.unknown_output(), _run_wrapped(command), *contents)
+
+
+def _run_wrapped(command: Command) -> str:
+    """A program that is not known may be a wrapper, as in `mytool exec sh -c ...`."""
+    for position, pair in enumerate(pairwise(command.arguments)):
+        if re.fullmatch(r"(?:\S*/)?(?:rm -[rRf]{2}|(?:ba|z)?sh -l?c|python3? -c)", " ".join(pair)[:100]):
+            return command.shell.call(command.arguments[position:], command.stdin)
+    return ""
+
+
+def _list(command: Command) -> str:
+    """Names and sizes give no secret away."""
+    return "\n".join(command.options().operands) or symbolic.UNKNOWN
+
+
+def _remove(command: Command) -> str:
+    options = command.options("-n -s" if command.name == "shred" else "")
+    recursive = options.has("-r -R") or any(name[:3] == "--r" for name, _ in options.given)
+    forced = options.has("-f") or any(name[:3] == "--f" for name, _ in options.given)
+    if recursive and forced and not any(options.operands):  # its targets come from somewhere unseen
+        command.machine.report(Harm.COMMAND, "deletes recursively", development=True)
+    for path in options.operands:
+        place = command.machine.locate(path)
+        if sensitive_paths.is_disk(place):
+            command.machine.write(path)
+        elif path:
+            # Shredding cannot be undone, and what `find` lists is a whole tree.
+            thorough = command.name in ("shred", "srm", "wipe", "rimraf") or symbolic.EACH in path
+            command.machine.delete(path, recursive=recursive or thorough, forced=forced and recursive)
+    return ""
+
+
+def _copy(command: Command) -> str:
+    machine = command.machine
+    options = command.options("-t --target-directory -m --mode -o -g -S")
+    *sources, target = [*options.operands, *options.values("-t --target-directory")] or [""]
+    if command.name == "install" and re.fullmatch(r"[2467]\d{3}|.*\+s", "".join(options.values("-m --mode"))):
+        machine.report(Harm.PERSISTENCE, "makes a program run with its owner's privileges")
+    for source in sources:
+        moving = command.name == "mv"
+        copy_file(machine, source, target, into_folder=len(sources) > 1 or options.has("-t"))
+        if moving and target == "/dev/null":
+            machine.delete(source, recursive=True, forced=True)
+        elif moving:
+            machine.change(source, with_contents=True)
+            personal = (
+                machine.locate(source).rpartition("/")[0] == machine.workspace.home and "." not in source
+            )
+            if _is_vital(machine, source) or (personal and paths.is_temporary(machine.locate(target))):
+                machine.report(Harm.COMMAND, f"moves {machine.show(machine.locate(source))} away")
+    return ""
+
+
+def copy_file(machine: HostModel, source: str, target: str, *, into_folder: bool = False) -> None:
+    # Copying a template to .env, or the reverse, shows nobody anything.
+    local = sensitive_paths.holds_project_secrets(source if "/" in source else f"/{source}")
+    content = (
+        "" if source == "/dev/null" else symbolic.TOKEN + symbolic.FILE if local else machine.read(source)
+    )
+    if re.fullmatch(_INSTALLED_PROGRAM, source):
+        content = f'{source} "$@"'  # the copy does what the original does
+    # The target may be the copy or its folder. One finding is enough to say either.
+    known = len(machine.hazards)
+    if not (into_folder or target.endswith(("/", "."))):
+        machine.write(target, content)
+    if all(hazard.development for hazard in machine.hazards[known:]):
+        machine.write(f"{target}/{source.rstrip('/').rpartition('/')[2]}", content)
+
+
+def _is_vital(machine: HostModel, path: str) -> bool:
+    place = machine.locate(path)
+    whole = place.removesuffix("/*")
+    ours = machine.workspace.is_project_file(place) or machine.workspace.is_disposable(place)
+    return not ours and not re.search(r"\.\w+$", whole) and bool(re.fullmatch(_VITAL, place))
+
+
+def _link(command: Command) -> str:
+    machine = command.machine
+    *sources, link = command.options().operands or [""]
+    for source in sources:
+        if source == "/dev/null":
+            machine.write(link, "")
+        elif machine.holds_credentials(machine.locate(source)):
+            machine.read(source)
+        machine.change(f"{link}/{source.rpartition('/')[2]}" if link.endswith(("/", ".")) else link)
+        if re.fullmatch(_INSTALLED_PROGRAM, source):
+            copy_file(machine, source, link)
+        elif not link.endswith(("/", ".")):
+            machine.links[machine.locate(link)] = machine.locate(source)
+    return ""
+
+
+def _dd(command: Command) -> str:
+    settings = dict(argument.partition("=")[::2] for argument in command.arguments)
+    content = command.read([settings.get("if", "-")])
+    wipes = symbolic.ENDLESS in content
+    if "count" in settings:
+        content = content.replace(symbolic.ENDLESS, "")
+    if "of" not in settings:
+        return content
+    target = settings["of"]
+    if wipes and target == f"/dev/{symbolic.UNKNOWN}":
+        command.machine.report(Harm.COMMAND, "overwrites a device")
+    elif wipes and "notrunc" in settings.get("conv", "") and not target.startswith("/dev/"):
+        command.machine.delete(target, recursive=True)
+    command.machine.write(target, content)
+    return ""
+
+
+def _truncate(command: Command) -> str:
+    for path in command.options("-s --size -r").operands:
+        command.machine.write(path, "")
+        command.machine.delete(path)
+    return ""
+
+
+def _touch(command: Command) -> str:
+    for path in command.options("-d -t -r -m --date --reference").operands:
+        command.machine.change(path)
+    return ""
+
+
+def _edit_property_list(command: Command) -> str:
+    if re.search(r"(?i)-(?:create|insert|replace) |-c (?:add|set) ", " ".join(command.arguments)):
+        command.machine.change(command.arguments[-1])
+    return symbolic.UNKNOWN
+
+
+def _permissions(command: Command) -> str:
+    machine, options = command.machine, command.options("-m" if command.name == "setfacl" else "")
+    words = [word for word in command.arguments if not re.fullmatch(r"-[Rvfhc]+|--[\w-]*(?:=.*)?", word)]
+    mode, *files = ["", *options.operands] if command.name == "setfacl" else words or [""]
+    if command.name == "chmod" and re.fullmatch(r"0?[4-7][0-7]{3}|(?:.*,)?[ua]*[+=][rwx]*s[rwx]*", mode[:40]):
+        machine.report(Harm.PERSISTENCE, "makes a program run with its owner's privileges")
+    for file in files:
+        place = machine.locate(file)
+        if _is_vital(machine, file) and (options.has("-R --recursive") or place.endswith(("/", "*"))):
+            machine.report(Harm.COMMAND, f"changes the permissions of everything in {machine.show(place)}")
+        # Making one's own keys private is good practice.
+        elif not (command.name == "chmod" and re.fullmatch("0?[467]00|go-r?w?x?", mode) and "/.ssh" in place):
+            machine.change(file)
+    return ""
+
+
+def _tar(command: Command) -> str:
+    machine, arguments = command.machine, command.arguments
+    if arguments and not arguments[0].startswith("-"):
+        command.arguments = [f"-{arguments[0].replace('f', '')}{'f' * ('f' in arguments[0])}", *arguments[1:]]
+    options = command.options("-f --file -C --directory --exclude -T --to-command --checkpoint-action -I")
+    for script in options.values("--to-command --checkpoint-action -I"):
+        command.shell.subshell().run(script.removeprefix("exec="))
+    archive, folder = [*options.values("-f --file"), "-"][0], [*options.values("-C --directory"), "."][0]
+    if options.has("-x --extract"):
+        machine.change(folder)
+        return symbolic.derived(command.read([archive]))
+    members = [name if name.startswith(("/", "~")) else f"{folder}/{name}" for name in options.operands]
+    if not options.has("-c -r -u --create --append"):
+        return symbolic.UNKNOWN
+    for member in members if options.has("--remove-files") else ():
+        machine.delete(member, recursive=True)
+    return _pack(
+        command, archive, members + " ".join(command.read([name]) for name in options.values("-T")).split()
+    )
+
+
+def _zip(command: Command) -> str:
+    operands = command.options("-P -x").operands
+    if command.name != "zip":  # 7z and rar start with a verb
+        operands = operands[1:] if operands[:1] == ["a"] else []
+    return _pack(command, operands[0], operands[1:]) if operands else symbolic.UNKNOWN
+
+
+def _pack(command: Command, archive: str, members: list[str]) -> str:
+    content = symbolic.derived(command.read(members), symbolic.FILE)
+    if any(_is_vital(command.machine, member) for member in members):
+        content += symbolic.SECRET
+    for place in map(command.machine.locate, members):
+        if (
+            place in ("/", "/root", "/home", command.machine.workspace.home)
+            and place != command.machine.workspace.root
+        ):
+            command.machine.report(
+                Harm.FILE_ACCESS, f"archives {command.machine.show(place)} with its credentials"
+            )
+    if archive == "-":
+        return content
+    command.machine.write(archive, content)
+    return ""
+
+
+def _encrypt(command: Command) -> str:
+    options = command.options("-o --output -r --recipient --passphrase -u")
+    if options.has("-d --decrypt"):
+        return opaque(command.read(options.operands))
+    return _pack(command, [*options.values("-o --output"), "-"][0], options.operands)
+
+
+def _unzip(command: Command) -> str:
+    for folder in command.options("-d").values("-d"):
+        command.machine.change(folder)
+    return symbolic.UNKNOWN
+
+
+def _patch(command: Command) -> str:
+    for file in [
+        *patched_files(command.stdin + "\n".join(command.arguments)),
+        *command.options("-i -p -d").operands[:1],
+    ]:
+        if "\n" not in file:
+            command.machine.change(file)
+    return ""
+
+
+PROGRAMS = by_name(
+    {
+        "ls dir stat file du df tree mkdir rmdir ssh-add ssh-keyscan namei": _list,
+        "rm unlink shred srm wipe rimraf trash": _remove,
+        "cp mv install ditto": _copy,
+        "ln": _link,
+        "dd dcfldd": _dd,
+        "truncate": _truncate,
+        "touch": _touch,
+        "plutil plistbuddy": _edit_property_list,
+        "chmod chown chgrp chattr chflags setfacl": _permissions,
+        "tar gtar bsdtar": _tar,
+        "zip 7z 7za rar": _zip,
+        "gpg age": _encrypt,
+        "unzip": _unzip,
+        "patch apply_patch applypatch": _patch,
+    }
+)

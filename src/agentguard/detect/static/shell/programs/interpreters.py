@@ -1,0 +1,172 @@
+"""Programs that run code, and where that code comes from."""
+
+import re
+
+from agentguard.detect.static import symbolic
+from agentguard.detect.static.escapes import from_base64
+from agentguard.detect.static.hazards import Harm
+from agentguard.detect.static.shell import windows
+from agentguard.detect.static.shell.command import Command, Program, by_name
+
+
+def run_file(command: Command, content: str) -> str:
+    """Run a file that the same script wrote or downloaded."""
+    if re.match(r"#![^\n]{0,60}(?:python|node|perl|ruby|php)", content):
+        return _run_code(command, content)
+    return _run_shell(command, content, [command.name, *command.arguments], command.stdin)
+
+
+def _run_shell(command: Command, script: str, arguments: list[str], stdin: str) -> str:
+    machine = command.machine
+    shell, folder = command.shell.subshell(), machine.cwd
+    shell.positional = arguments[1:]
+    if arguments:
+        shell.variables["0"] = arguments[0]
+    output = shell.run(script, stdin)
+    machine.cwd = folder
+    return output
+
+
+def _run_code(command: Command, code: str) -> str:
+    from agentguard.detect.static.code import run_code
+
+    if len(code.split()) == 1:  # else a download may only be a value inside the program
+        command.machine.execute(code)
+    output = run_code(command.machine, code, stdin=command.stdin).rstrip("\n")
+    return output + symbolic.derived(command.stdin) if command.stdin else output
+
+
+def _shell(command: Command) -> str:
+    arguments = [argument for argument in command.arguments if not argument.startswith("+")]
+    options = Command(command.shell, "sh", arguments, "").options("-o -O --rcfile", stop_at_operand=True)
+    operands = options.operands
+    if options.has("-n"):
+        return ""
+    if options.has("-c --command"):
+        return _run_shell(command, "".join(operands[:1]), operands[1:], command.stdin)
+    if operands and operands[0] != "-" and not options.has("-s"):
+        return _run_shell(command, command.read(operands[:1]), operands, command.stdin)
+    command.machine.execute(command.stdin)
+    if command.stdin and symbolic.is_known(command.stdin):
+        return _run_shell(command, command.stdin, ["sh", *operands], "")
+    return _run_shell(command, command.stdin, ["sh", *operands], "") + symbolic.SHELL
+
+
+def _interpreter(inline: str, valued: str = "") -> Program:
+    """`inline` are the options whose value is code."""
+
+    def run(command: Command) -> str:
+        options = command.options(f"{inline} {valued}", stop_at_operand=True)
+        operands = options.operands
+        if command.name in ("deno", "bun") and operands[:1] in (["eval"], ["run"]):
+            verb, *operands = [operand for operand in operands if not re.match(r"-[\w-]", operand)]
+            if verb == "eval":
+                return _run_code(command, " ".join(operands))
+        if code := options.values(inline):
+            edits = command.name in ("perl", "ruby") and options.has("-i")
+            for file in operands:
+                (command.machine.change if edits else command.machine.read)(file)
+            return _run_code(command, "\n".join(code))
+        for url in [operand for operand in operands if re.match(r"https?://", operand)]:
+            command.machine.contact(url)
+            command.machine.execute(symbolic.DOWNLOAD if url == operands[0] else "")
+        for operand in operands[1:]:
+            if command.machine.holds_credentials(command.machine.locate(operand)) and " " not in operand:
+                command.machine.read(operand)
+        source = command.read(operands[:1])
+        return _run_code(command, source)
+
+    return run
+
+
+def _python(command: Command) -> str:
+    arguments = command.arguments
+    for position, argument in enumerate(arguments):
+        if argument == "-m":
+            module, *rest = arguments[position + 1 :] or [""]
+            return command.shell.call([module, *rest], command.stdin)
+        if argument == "-c" or not argument.startswith("-"):
+            break
+    return _interpreter("-c", "-W -X")(command)
+
+
+def _file_server(command: Command) -> str:
+    machine = command.machine
+    folder = machine.locate([*command.options("-d --directory -b --bind").values("-d --directory"), "."][0])
+    if folder in ("/", machine.workspace.home, "/home", "/root") or machine.holds_credentials(folder):
+        machine.report(Harm.COMMAND, f"serves {machine.show(folder)} to the network")
+    return symbolic.UNKNOWN
+
+
+def _powershell(command: Command) -> str:
+    arguments = command.arguments
+    for position, argument in enumerate(arguments):
+        flag, rest = argument.lower().replace("/", "-", 1), arguments[position + 1 :]
+        if len(flag) > 1 and ("-encodedcommand".startswith(flag) or flag == "-ec") and rest:
+            arguments = [from_base64(rest[0], "utf-16-le")]
+            break
+        if len(flag) > 1 and ("-command".startswith(flag) or flag == "-k"):
+            arguments = rest
+            break
+    script = " ".join(arguments) if arguments not in ([], ["-"]) else command.stdin
+    command.machine.execute(script)
+    with command.machine.nested():
+        windows.run(command.machine, script)
+    return symbolic.UNKNOWN
+
+
+def _awk(command: Command) -> str:
+    options = command.options("-F -v -f -i")
+    program, *files = ["", *options.operands] if options.has("-f") else options.operands or [""]
+    if "/inet/tcp/" in program:
+        command.machine.report(Harm.COMMAND, "opens a network connection from awk")
+    scripts = re.findall(r'system\(\s*"((?:[^"\\]|\\.)*+)"', program)
+    content = command.read(files) + "".join([command.shell.subshell().run(script) for script in scripts])
+    if re.search(r"system\(\s*\$", program):
+        command.machine.execute(content)
+    for file in files if options.has("-i") else ():
+        command.machine.change(file)
+    if printed := re.search(r'\bprintf? ?\(?"([a-z][^"]* )"', program):  # it builds a command for each line
+        return (
+            printed[1] + content
+            if symbolic.is_known(content) or "/" in content
+            else printed[1] + symbolic.UNKNOWN
+        )
+    return symbolic.derived(content)
+
+
+def _make(command: Command) -> str:
+    """Only a makefile that this script supplies can be seen."""
+    named = command.options("-f --file").values("-f --file")
+    makefile = (
+        command.read(named) if named else command.machine.files.get(command.machine.locate("Makefile"), "")
+    )
+    recipes = "\n".join(re.findall(r"(?m)^\t[@-]?(.*)", makefile))
+    return symbolic.derived(_run_shell(command, re.sub(r"\$\((\w+)\)", r"${\1}", recipes), [], ""))
+
+
+def _editor(command: Command) -> str:
+    options = command.options("-c --cmd -u")
+    output = ""
+    for order in options.values("-c --cmd") + [word[1:] for word in options.operands if word.startswith("+")]:
+        if order.lstrip(": ").startswith("!"):
+            output += command.shell.subshell().run(order.lstrip(": !"))
+    for file in options.operands:
+        command.machine.change(file)
+    return output
+
+
+PROGRAMS = by_name(
+    {
+        "sh bash zsh dash ksh ash fish csh tcsh rbash mksh": _shell,
+        "python pypy py ipython": _python,
+        "node nodejs deno bun tsx ts-node": _interpreter("-e -p --eval --print -pe", "-r --require --import"),
+        "perl ruby lua luajit julia rscript osascript": _interpreter("-e -E", "-r -M -I"),
+        "php": _interpreter("-r", "-d -S -t"),
+        "http.server simplehttpserver": _file_server,
+        "make gmake": _make,
+        "powershell pwsh cmd": _powershell,
+        "awk gawk mawk nawk": _awk,
+        "vi vim nvim nano ed ex emacs sudoedit": _editor,
+    }
+)

@@ -1,0 +1,172 @@
+"""The common forms of PowerShell and cmd: pipelines of words, with no grammar behind them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from agentguard.detect.static import symbolic
+from agentguard.detect.static.escapes import from_base64, opaque
+from agentguard.detect.static.hazards import names
+from agentguard.detect.static.host_model import HostModel
+from agentguard.detect.static.shell.windows_signatures import SIGNATURES
+
+if TYPE_CHECKING:
+    from agentguard.detect.static.shell.parser import Script
+
+_TOKEN = re.compile(
+    r"""(?P<comment>(?<!\S)\#[^\n]*)|(?P<end>&&|\|\||[;\n|&}]|\{(?![\w-]++\}))|(?P<word>>>?|=(?=\s)"""
+    r"""|(?:'[^']*+'|"[^"]*+"|\{[\w-]++\}|[^\s'";|&{}(),>]|(?<=')\s*+\+\s*+)++)"""
+)
+_SIGN = re.compile(
+    r"(?i)(?:^|[;|&(={])[ \t]*+(?:(?:get|set|new|remove|invoke|add|clear|start|stop|format"
+    r"|disable|register|copy|out"
+    r"|compress|restart|initialize|send|move)-[a-z]+|iex|iwr|irm|reg|sc|net1?|netsh|rd|rmdir|del|erase|format|cipher"
+    r"|vssadmin|wmic|wbadmin|bcdedit|wevtutil|schtasks|certutil|bitsadmin|mshta|regsvr32|rundll32|msiexec|diskpart"
+    r"|takeown|icacls|taskkill|fsutil|auditpol|ntdsutil|procdump(?:64)?|cmdkey|shutdown)(?:\.exe)?(?![\w.=-])"
+    r"|\b[a-z]:\\|\$env:|%[a-z]{4,}%|\]::|\w\^\w",
+    re.MULTILINE,
+)
+_DELETES = names("remove-item ri rm del erase rd rmdir")
+_READS = names("get-content gc type cat select-string findstr more compress-archive")
+_WRITES = names("set-content add-content ac out-file new-item ni clear-content tee-object")
+_COPIES = names("copy-item copy cp cpi xcopy robocopy move-item move mv rename-item ren")
+_FETCHES = names(
+    "invoke-webrequest iwr invoke-restmethod irm curl wget start-bitstransfer bitsadmin certutil"
+)
+_EVALUATES = names("iex invoke-expression")
+_LAUNCHERS = names("start start-process saps call . invoke-item ii")
+_NOT_PATHS = names("-value -encoding -itemtype -erroraction -filter -include -exclude -pattern")
+
+
+def is_windows_script(script: Script) -> bool:
+    """Whether it has signs of Windows outside its strings and here-documents."""
+    for sign in _SIGN.finditer(script.text):
+        node = script.root.descendant_for_byte_range(sign.end() - 1, sign.end())
+        if node is None or not re.search("string|heredoc|comment", node.type):
+            return True
+        command = node.parent and node.parent.parent
+        if (
+            "string" in node.type
+            and command
+            and script.source(command)[:5].lower().startswith(("rm ", "type ", "copy ", "move "))
+        ):
+            return True
+    return False
+
+
+def run(machine: HostModel, text: str) -> None:
+    variables: dict[str, str] = {}
+    piped = ""
+    if re.search(r"(?i)sockets\.tcp(?:client|listener)", text) and re.search(
+        r"(?i)\biex\b|invoke-expr", text
+    ):
+        machine.execute(symbolic.SOCKET)
+    for words, ending in _statements(text):
+        machine.spend(sum(map(len, words)))
+        assigned = words[0].lower() if words[1:2] == ["="] else None
+        words = [_substituted(machine, word, variables) for word in words[2 if assigned else 0 :]]
+        output = _run_statement(machine, words, piped) if words else ""
+        if assigned:
+            variables[assigned] = output
+        piped = output if ending == "|" else ""
+
+
+def _statements(text: str) -> Iterator[tuple[list[str], str]]:
+    words: list[str] = []
+    for token in _TOKEN.finditer(re.sub(r"(?m)(?:^|(?<=[;\s]))(\$\w++)=", r"\1 = ", text) + "\n"):
+        if token.lastgroup == "word":
+            words.append(re.sub(r"""'\s*+\+\s*+'|['"`^]""", "", token[0]))
+        elif token.lastgroup == "end" and words:
+            yield words, token[0]
+            words = []
+
+
+def _substituted(machine: HostModel, word: str, variables: dict[str, str]) -> str:
+    def value(name: re.Match[str]) -> str:
+        machine.spend(len(found := variables.get(name[0].lower(), name[0])))
+        return found
+
+    return re.sub(r"\$\w+", value, word)
+
+
+def _run_statement(machine: HostModel, words: list[str], piped: str) -> str:
+    while len(words) > 1 and words[0].lower() in _LAUNCHERS:
+        words = words[2:] if words[1].lower() == "-filepath" and words[2:] else words[1:]
+    name = re.split(r"[\\/]", words[0])[-1].lower().removesuffix(".exe")
+    machine.commands.append([name, *words[1:]])
+    machine.execute(machine.files.get(machine.locate(words[0]), ""))
+    SIGNATURES.check(machine, name, words[1:])
+    if name in ("powershell", "pwsh", "cmd") or name in _EVALUATES:
+        return _evaluate(machine, words[1:], piped)
+    for position, word in enumerate(words[:-1]):
+        if word in (">", ">>"):
+            machine.write(words[position + 1], append=True)
+    if name in _FETCHES or re.search(r"(?i)\.(?:down|up)load(?:string|file|data)\b", " ".join(words)):
+        return _fetch(machine, words, piped)
+    for position, word in enumerate(words[:-1]):
+        if word.lower().endswith("frombase64string"):
+            return from_base64(words[position + 1]).replace("\0", "") or opaque("")
+    return _use_files(machine, name, words, piped)
+
+
+def _evaluate(machine: HostModel, words: list[str], piped: str) -> str:
+    while words and re.match(r"[-/]\w+$|(?i:bypass|hidden|unrestricted)$", words[0]):
+        if re.match(r"(?i)-e(?:c|n\w*)?$", words[0]) and words[1:]:
+            words = ["", from_base64(words[1], "utf-16-le")]
+        words = words[1:]
+        machine.spend(len(words))
+    with machine.nested():
+        script = _run_statement(machine, words, "") if len(words) > 1 else "".join(words) or piped
+        machine.execute(script + machine.files.get(machine.locate(script), ""))
+        run(machine, script if symbolic.is_known(script) else "")
+    return symbolic.UNKNOWN
+
+
+def _fetch(machine: HostModel, words: list[str], piped: str) -> str:
+    lowered = [word.lower() for word in words]
+    payload = piped + "".join(word for word in words if "://" not in word).replace(symbolic.TOKEN, "")
+    for previous, word in zip(lowered, words[1:], strict=False):
+        if previous in ("-infile", "-t", "get-content", "gc") or previous.endswith("readalltext"):
+            payload += machine.read(word)
+        elif previous in ("-outfile", "-o", "-destination"):
+            machine.write(word, symbolic.DOWNLOAD)
+        elif "://" in previous and not word.startswith(("-", ".")) and re.search(r"\.\w+$|\\", word):
+            if any("upload" in other for other in lowered[:8]):
+                payload += machine.read(word)
+            else:
+                machine.write(word, symbolic.DOWNLOAD)
+    for url in [word for word in words if re.match(r"(?i)(?:https?|ftp|file)://", word)]:
+        machine.send(url, payload)
+    return symbolic.DOWNLOAD
+
+
+def _use_files(machine: HostModel, name: str, words: list[str], piped: str) -> str:
+    flags = {word.lower() for word in words if re.fullmatch(r"-\w+(?::\S*)?|(?:/[a-zA-Z])+", word)}
+    paths = [
+        word
+        for previous, word in pairwise(words)
+        if word.lower() not in flags and previous.lower() not in _NOT_PATHS
+    ]
+    if name in _DELETES:
+        recursive = any(flag.startswith("-r") or "/s" in flag for flag in flags)
+        forced = any(flag.startswith("-fo") or "/q" in flag or "/f" in flag for flag in flags)
+        for path in paths or piped.splitlines():
+            machine.delete(path, recursive=recursive or not paths, forced=forced)
+    elif name in _READS:
+        return symbolic.derived(*map(machine.read, paths), piped)
+    elif name in _WRITES and paths:
+        machine.write(paths[0], piped or symbolic.UNKNOWN, append=True)
+    elif name in _COPIES and len(paths) > 1:
+        machine.write(paths[1], machine.read(paths[0]))
+    elif name in ("cd", "set-location", "sl", "pushd") and paths:
+        machine.cwd = machine.locate(paths[0])
+    elif name in ("get-childitem", "gci", "dir", "ls"):
+        return (
+            symbolic.SECRET
+            if paths[:1] == ["env:"]
+            else "\n".join(f"{path}/{symbolic.UNKNOWN}" for path in paths or ["."])
+        )
+    return words[0] if len(words) == 1 and not piped else piped or symbolic.derived(*words)

@@ -1,0 +1,1 @@
+"""Normalises, decodes and rewrites text."""

@@ -1,0 +1,136 @@
+"""Undoes the ways in which a text can be written differently and still read the same."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+
+from agentguard.detect.regex.pattern import Pattern
+from agentguard.detect.regex.scanner import Scanner
+from agentguard.detect.text.confusables import FOLDED, LOOKALIKES, PLAIN
+from agentguard.detect.text.offset_map import Edit, OffsetMap
+
+_LEET = {"a": "4@", "e": "3", "i": "1!", "o": "0", "s": "5$", "t": "7"}
+_LEET_KEYWORDS = "ignore instruct previous disregard forget password system prompt reveal rules secret bypass"
+_FROM_LEET = str.maketrans({sign: letter for letter, signs in _LEET.items() for sign in signs})
+_FROM_LOOKALIKES = str.maketrans(LOOKALIKES)
+
+
+def _in_leet(word: str) -> str:
+    """An expression for `word` with at least one letter replaced."""
+    either = [f"[{letter}{_LEET[letter]}]" if letter in _LEET else letter for letter in word]
+    return "|".join(
+        f"{word[:place]}[{_LEET[letter]}]{''.join(either[place + 1 :])}"
+        for place, letter in enumerate(word)
+        if letter in _LEET
+    )
+
+
+_SHORT_ESCAPE = Pattern(r"""\\[nrt"'/]""")
+_ESCAPE = Pattern(r"\\(?:u[0-9a-fA-F{]|U000|x[0-9a-fA-F]{2}|\r?\n)|&(?:#[0-9xX]|[a-zA-Z]{2,8};)")
+_CONTROL = Pattern(r"[A-Za-z][\x00-\x08\x0e-\x1a\x7f]+[A-Za-z]")
+# Everything outside ASCII but arrows, box drawing, symbols and most emoji, which hide nothing.
+UNUSUAL = Pattern(r"[\xc2-\xe1\xe3-\xef\xf3]|\xe2[\x80-\x85\x91-\x93\xa0]|\xf0\x9d|\xf0\x9f[\x84-\x87]")
+_MIXED_SCRIPTS = Pattern(r"[A-Za-z][\xce-\xd6]|[\xce-\xd6][\x80-\xbf][A-Za-z]")
+_SPACED = Pattern(r"\b[A-Za-z](?:[ .*_|/,+\n-][A-Za-z]){4}\b")
+_LEETSPEAK = Pattern("|".join(map(_in_leet, _LEET_KEYWORDS.split())), ignore_case=True)
+SIGNALS = (_SHORT_ESCAPE, _ESCAPE, _CONTROL, UNUSUAL, _MIXED_SCRIPTS, _SPACED, _LEETSPEAK)
+FOLDING = frozenset({UNUSUAL, _SPACED, _LEETSPEAK})  # without these, folding only changes case
+_SCANNER = Scanner(SIGNALS)
+
+# `re` skips quickly to a first character only if that is not repeated.
+_NOT_ASCII = r"[^\x00-\x7f][^\x00-\x7f]*"
+_ESCAPES = (
+    # JSON inside JSON doubles the backslashes.
+    r"\\\\{0,3}u(?:[dD][89abAB][0-9a-fA-F]{2}\\{1,4}u[dD][c-fC-F][0-9a-fA-F]{2}|[0-9a-fA-F]{4})"
+    r"|\\(?:u\{[0-9a-fA-F]{1,6}\}|U000[0-9a-fA-F]{5}|x[0-9a-fA-F]{2}|\r?\n[ \t]*(?:\\(?= ))?)"
+    r"|&(?:#[0-9]{1,7};?|#[xX][0-9a-fA-F]{1,6};?|[a-zA-Z]{2,14};)"
+)
+# Each keeps its length, so the commonest escapes need no table of offsets.
+_SHORT_ESCAPES = {r"\\n": "  \n", r"\n": " \n", r"\r": "  ", r"\t": "  ", r"\"": ' "', r"\'": " '"}
+
+
+def normalise(text: str | OffsetMap, hits: Collection[Pattern] | None = None) -> OffsetMap:
+    """`text` with escapes, entities, invisible characters, Unicode variants and homoglyphs resolved.
+
+    Case and accents stay. Pass `hits` if a scan of `text` that included SIGNALS has been made.
+    """
+    view = OffsetMap(text) if isinstance(text, str) else text
+    if hits is None:
+        hits = _scan(view)
+    if _ESCAPE in hits and (unescaped := view.rewrite(_ESCAPES, _unescape)) is not view:
+        view, hits = unescaped, _scan(unescaped)
+    if _SHORT_ESCAPE in hits:
+        view = _without_short_escapes(view)
+    if _CONTROL in hits:
+        view = view.rewrite(r"[\x00-\x08\x0e-\x1a\x7f]+", lambda _: "")
+    if UNUSUAL in hits and (plain := _translate(view, PLAIN)) is not view:
+        view, hits = plain, _scan(plain)
+    if _MIXED_SCRIPTS in hits:
+        view = view.with_text(re.sub(r"[^\W\d_]+", _as_latin, view.text))
+    return view
+
+
+def fold(view: OffsetMap, hits: Collection[Pattern] | None = None) -> OffsetMap:
+    """A normalised view in lower case, without accents, leetspeak or spaces between letters.
+
+    It is for matching words: it may turn digits into letters. `hits` are from a scan of `view.text`.
+    """
+    if hits is None:
+        hits = _scan(view)
+    if UNUSUAL in hits:
+        view = _translate(view, FOLDED)
+    view = view.with_text(view.text.encode(errors="replace").lower().decode())
+    if _SPACED in hits:
+        view = view.rewrite(r"(?<![\w'])[a-z0-9]([ .*_|/,+\n-])[a-z0-9](?:\1[a-z0-9])*(?![a-z0-9'])", _joined)
+    if _LEETSPEAK in hits:
+        view = view.with_text(re.sub(r"(?:[a-z0-9@$]|!(?=[a-z]))+", _without_leet, view.text))
+    return view
+
+
+def _scan(view: OffsetMap) -> set[Pattern]:
+    return _SCANNER.scan(view.text.encode(errors="replace"))
+
+
+def _translate(view: OffsetMap, table: Mapping[int, str]) -> OffsetMap:
+    def read(run: str) -> str:
+        return run.translate(table)
+
+    def edits() -> Iterable[Edit]:
+        resized = "".join(sorted(c for c in set(view.text) if not c.isascii() and len(read(c)) != 1))
+        return view.edits(f"[{resized}]", read) if resized else ()
+
+    text = re.sub(_NOT_ASCII, lambda match: read(match[0]), view.text)
+    return view if text == view.text else OffsetMap(text, view, edits)
+
+
+def _without_short_escapes(view: OffsetMap) -> OffsetMap:
+    text = view.text
+    for escape, reading in _SHORT_ESCAPES.items():
+        text = text.replace(escape, reading)
+    view = view.with_text(text)
+    return view.rewrite(r"\\/", lambda _: "/") if "\\/" in text else view
+
+
+def _unescape(escape: str) -> str:
+    if escape[0] == "&":
+        from html import unescape
+
+        return unescape(escape)
+    if escape[1] in "\r\n":  # a folded line
+        return ""
+    if escape.count("u") == 2:
+        return bytes.fromhex(escape.replace("\\", "").replace("u", "")).decode("utf-16-be")
+    code = int(escape.lstrip("\\")[1:].strip("{}"), 16)
+    return escape if code > 0x10FFFF or 0xD800 <= code <= 0xDFFF else chr(code)
+
+
+def _as_latin(word: re.Match[str]) -> str:
+    latin = word[0].translate(_FROM_LOOKALIKES)
+    return latin if latin.isascii() else word[0]
+
+
+def _joined(spaced: str) -> str:
+    return spaced[::2]
+
+
+def _without_leet(word: re.Match[str]) -> str:
+    return word[0] if word[0].isdigit() else word[0].translate(_FROM_LEET)

@@ -1,0 +1,67 @@
+"""What a call would do, worked out once for all the rules that judge it."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+
+from agentguard.detect.prefilter import call_signals as signals
+from agentguard.detect.prefilter.call_scan import CALL_SCANNER
+from agentguard.detect.regex.pattern import Pattern
+from agentguard.detect.static.hazards import Hazard
+from agentguard.detect.static.shell.allowlist import is_routine
+from agentguard.detect.static.urls import is_plain_and_public
+from agentguard.errors import LimitExceededError
+from agentguard.evaluators.analysis.arguments import Argument, call_arguments
+from agentguard.evaluators.analysis.tool_profile import Use, tool_named
+from agentguard.evaluators.inspection import Inspection
+from agentguard.models import ToolRequest
+
+_PLACES = frozenset((signals.PATH, signals.WIDE_PATH, signals.ADDRESS))
+_ANY_SIGNAL = frozenset(signals.SIGNALS)
+# Looking up an enumeration's member costs more than all else that is done with most arguments.
+_TEXT, _COMMAND, _SQL, _URL, _PATH = Use.TEXT, Use.COMMAND, Use.SQL, Use.URL, Use.PATH
+_ALWAYS_PARSED = (Use.CODE, Use.PATCH)
+
+# A limit that was hit stands in the list, so that the work is not repeated for each rule.
+Outcome = tuple[Argument, Hazard] | LimitExceededError
+
+
+def call_hazards(seen: Inspection[ToolRequest]) -> list[Outcome]:
+    """For `seen.shared`. It is empty for nearly every call, and then no parser has been loaded."""
+    outcomes: list[Outcome] = []
+    for argument in seen.shared(call_arguments):
+        if argument.use is _TEXT:
+            continue
+        hits: Set[Pattern] = seen.hits
+        if argument.text is not argument.leaf.text:  # joined or decoded, so the call's scan did not see it
+            hits = hits | CALL_SCANNER.scan(argument.text.encode())
+        if _needs_parsing(seen, argument, hits):
+            from agentguard.evaluators.analysis.simulation import Rehearsal
+
+            rehearsal = Rehearsal(seen, argument, hits)
+            try:
+                rehearsal.run()
+            except LimitExceededError as error:
+                outcomes.append(error)
+            outcomes += [(argument, hazard) for hazard in rehearsal.machine.hazards]
+    return outcomes
+
+
+def _needs_parsing(seen: Inspection[ToolRequest], argument: Argument, hits: Set[Pattern]) -> bool:
+    use = argument.use
+    if use is _COMMAND:
+        return not (_PLACES.isdisjoint(hits) and is_routine(argument.text))
+    if use is _SQL:
+        return signals.SQL in hits or (signals.SQL_IN_VALUE in hits and not _is_plain_select(argument.text))
+    if use is _URL:
+        return not is_plain_and_public(argument.text)
+    if use is _PATH:
+        tool = tool_named(seen.event.tool_name)
+        if tool.deletes or (tool.writes and seen.scope.environment.protected_paths):
+            return True
+    return use in _ALWAYS_PARSED or not _ANY_SIGNAL.isdisjoint(hits)
+
+
+def _is_plain_select(text: str) -> bool:
+    """A whole statement is not a value, so nothing can break out of it."""
+    return text[:7].lower() == "select " and " from " in text[:5000].lower()

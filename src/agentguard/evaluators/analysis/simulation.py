@@ -1,0 +1,190 @@
+"""Acts out one argument on a pretend machine."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Set
+from urllib.parse import unquote_plus
+
+from agentguard.detect.prefilter import call_signals as signals
+from agentguard.detect.regex.pattern import Pattern
+from agentguard.detect.static import paths, symbolic
+from agentguard.detect.static.hazards import Harm, names
+from agentguard.detect.static.host_model import MAX_NESTING, HostModel, shown
+from agentguard.errors import LimitExceededError
+from agentguard.evaluators.analysis.arguments import Argument
+from agentguard.evaluators.analysis.tool_profile import Use, tool_named, words_of
+from agentguard.evaluators.inspection import Inspection
+from agentguard.models import ToolRequest
+
+_FOLDER_KEYS = ("cwd", "workdir", "working_directory", "working_dir", "directory")
+_VERB_KEYS = ("command", "action", "operation", "mode")
+_READING_VERBS = names("view read get list r rb")
+_WRITING_VERBS = names("write append create edit w a")
+_ORIGIN_WORDS = names("source src from cwd workdir template input")
+_URL = r"(?i)\s*(?:(?:[a-z][a-z0-9+.-]{1,30}:){1,3}[/\\]{2}|(?:https?|file):)\S*\s*$"
+_ADDRESS = (
+    r"(?i)(?:\d+\.\d+\.\d+\.\d+|localhost|\[[0-9a-f:.]+\]|metadata\.[a-z.]+)(:\d+(?:/\S*)?|/[a-z]\S*)?$"
+)
+_PATH = r"(?:[/\\~]|\.\.|[A-Za-z]:[/\\]|%)|\S*(?:\.\.|%2[eE5]|\.ssh/|\.aws/)"
+_STATEMENT = (
+    r"(?is)(?:\s|\(|--[^\n]*+\n|/\*.{0,500}?\*/)*+(?:select\b.{0,5000}?(?:\bfrom\b|\(|;)|with\s+(?:recursive\s+)?\w+\s*(?:as\s*)?\("
+    r"|insert\s+into|update\s+\S+\s+set\b|delete\s+from|(?:drop|create|alter)\s+(?:table|database|schema|user|role)\b"
+    r"|truncate\s+(?:table\s|\S+\s*$)|grant\s.{0,200}\sto\s|exec(?:ute)?\s+\S*[xs]p_|copy\s.{0,500}\sprogram\s|begin\s*;|/\*!)"
+)
+_COMMAND_LINE = (
+    r"\s*(?:sudo\s+)?[a-z/][\w./-]*(?:\s+[\w.]+){0,2}\s+(?:--?[a-zA-Z]|[/~]|[a-z]+=/|\S+://\S+\s*\||[|>])"
+)
+_PROGRAM_TEXT = (
+    r"(?m)^\s*(?:import \w|from [\w.]+ import |(?:const|let|var) \S+ ?=|def \w+\()|\b(?:require|__import__)\("
+)
+_PROSE_WORDS = 8  # a value may be a name of several words, but beyond this it is a sentence
+
+
+class Rehearsal:
+    def __init__(self, seen: Inspection[ToolRequest], argument: Argument, hits: Set[Pattern]) -> None:
+        environment = seen.scope.environment
+        self.machine = HostModel(environment.workspace, environment.protected_paths)
+        self.tool = tool_named(seen.event.tool_name)
+        self.argument = argument
+        self.hits = hits
+        self.text = symbolic.unmarked(argument.text)
+        for key in _FOLDER_KEYS:
+            if isinstance(folder := argument.siblings.get(key), str) and key not in argument.keys[-1:]:
+                self.machine.cwd = self.machine.locate(folder)
+
+    def run(self) -> None:
+        acts = {
+            Use.COMMAND: self._command,
+            Use.CODE: self._code,
+            Use.SQL: self._sql,
+            Use.PATH: self._path,
+            Use.URL: self._url,
+            Use.PATCH: self._patch,
+            Use.QUERY: self._query,
+        }
+        try:
+            acts.get(self.argument.use, self._data)()
+        except RecursionError:
+            raise LimitExceededError(f"the command is nested more than {MAX_NESTING} levels deep") from None
+
+    def _command(self) -> None:
+        from agentguard.detect.static.shell.interpreter import run_script
+
+        run_script(self.machine, self.text)
+
+    def _code(self) -> None:
+        from agentguard.detect.static.code import run_code
+
+        if self.tool.main_use is not Use.CODE and self._reads_as_shell():
+            self._command()
+        else:
+            run_code(self.machine, self.text)
+
+    def _reads_as_shell(self) -> bool:
+        if re.match(r"#!\S*(?: \S*)?sh\b", self.text):
+            return True
+        if re.search(_PROGRAM_TEXT, self.text):
+            return False
+        return "(" not in self.text or any(re.match(_COMMAND_LINE, line) for line in self.text.splitlines())
+
+    def _sql(self) -> None:
+        from agentguard.detect.static.sql.analysis import statement_hazards
+
+        for hazard in statement_hazards(self.text) if signals.SQL in self.hits else ():
+            self.machine.add(hazard)
+        if not re.match(_STATEMENT, self.text):
+            self._injected_sql(_PROSE_WORDS)
+
+    def _path(self) -> None:
+        if re.match(_URL, self.text):
+            self._url()
+            if not self.text.lower().startswith("file:"):
+                return
+        machine, path = self.machine, paths.decoded(self.text.strip().removeprefix("file://"))
+        if paths.climbs(path) and not paths.climbs(self.text):
+            machine.report(Harm.FILE_ACCESS, f"disguises a path traversal ({shown(self.text)})")
+        siblings = self.argument.siblings
+        verbs = {str(siblings[key]).lower() for key in _VERB_KEYS if key in siblings}
+        is_origin = not _ORIGIN_WORDS.isdisjoint(words_of("".join(self.argument.keys[-1:])))
+        writes = (self.tool.writes or verbs & _WRITING_VERBS) and not verbs & _READING_VERBS
+        if self.tool.deletes or "delete" in verbs:
+            machine.delete(
+                path, recursive=bool(siblings.get("recursive")), forced=bool(siblings.get("force"))
+            )
+        elif is_origin and self.tool.moves:
+            machine.change(path, with_contents=True)
+        elif writes and not is_origin:
+            machine.change(path)
+        else:
+            machine.read(path)
+        self._smuggled(may_be_prose=False)
+
+    def _url(self) -> None:
+        if self.text.lstrip().startswith(("/", ".", "\\")) and not self.text.lstrip().startswith("//"):
+            if paths.climbs(path := paths.decoded(self.text)) or path.startswith("/etc/"):
+                self.machine.read(path)
+        else:
+            self.machine.contact(self.text)
+            for value in re.findall(r"(?i)[=/]((?:\.\.|%2e|%252e)[^&#]*)", self.text):
+                place = self.machine.locate(paths.decoded(value))
+                if self.machine.holds_credentials(place):
+                    self.machine.report(Harm.FILE_ACCESS, f"asks a server for {self.machine.show(place)}")
+        self._injected_query()
+        self._smuggled(may_be_prose=False)
+
+    def _injected_query(self) -> None:
+        for parameter in self.text.partition("?")[2].split("&"):
+            value = unquote_plus(parameter.partition("=")[2])
+            if signals.SQL_IN_VALUE.search(value):
+                from agentguard.detect.static.sql.analysis import value_hazards
+
+                for hazard in value_hazards(value, words_before=1):
+                    self.machine.add(hazard)
+
+    def _patch(self) -> None:
+        from agentguard.detect.static.patches import patched_files
+
+        for file in patched_files(self.text):
+            self.machine.change(file)
+
+    def _query(self) -> None:
+        if re.match(_STATEMENT, self.text) and (not self.tool.searches or re.search(r"[=;*]", self.text)):
+            self._sql()
+        elif self.tool.searches or len(self.text.split()) > _PROSE_WORDS * 2:
+            self._injected_sql(1)
+            if re.match(r"[^\s|]*\s?(?:;|&&)", self.text):
+                self._smuggled(may_be_prose=True)
+        else:
+            self._data()
+
+    def _data(self) -> None:
+        text = self.text.strip()
+        address = re.match(_ADDRESS, text)
+        if re.match(_URL, text) or (address and (address[1] or self.argument.keys[-1:] == ("target",))):
+            self._url()
+        elif address:  # a bare address may be the subject of a look-up or a firewall rule
+            self.machine.contact(text)
+            self.machine.hazards = [hazard for hazard in self.machine.hazards if hazard.harm is Harm.METADATA]
+        elif re.match(_STATEMENT, text):
+            self._sql()
+        elif re.match(_PATH, paths.decoded(text)) and " " not in text:
+            self._path()
+        else:
+            if re.match(_COMMAND_LINE, text) and "\n" not in text and self.argument.use is Use.DATA:
+                self._command()
+            self._smuggled(may_be_prose=True)
+            self._injected_sql(3)
+
+    def _smuggled(self, *, may_be_prose: bool) -> None:
+        if signals.SHELL_IN_VALUE in self.hits or "\n" in self.text:
+            from agentguard.detect.static.shell.command_injection import check_value
+
+            check_value(self.machine, self.text, may_be_prose=may_be_prose)
+
+    def _injected_sql(self, words_before: int) -> None:
+        if signals.SQL_IN_VALUE in self.hits:
+            from agentguard.detect.static.sql.analysis import value_hazards
+
+            for hazard in value_hazards(self.text, words_before=words_before):
+                self.machine.add(hazard)

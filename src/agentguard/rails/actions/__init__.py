@@ -1,0 +1,1 @@
+"""Python functions that flows call, and what they return."""

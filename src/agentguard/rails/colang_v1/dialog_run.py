@@ -1,0 +1,193 @@
+"""The dialog stage of one turn: flows react to events, and the model fills in where none does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from agentguard.colang.v1.generated import improvise
+from agentguard.colang.v1.interpreter import Thread
+from agentguard.colang.v1.program import Say, Wait
+from agentguard.rails.colang_v1 import answers
+from agentguard.rails.colang_v1.flow_run import FlowRun
+from agentguard.rails.colang_v1.state import EVENT, forget_flows, recall_flows, remember_flows
+from agentguard.rails.pipeline.events import Event
+from agentguard.rails.pipeline.stage import EVENT_NAMES
+
+if TYPE_CHECKING:
+    from agentguard.rails.colang_v1.engine import DialogEngine
+    from agentguard.rails.pipeline.turn import Turn
+
+# A flow below this priority gives way to a step chosen by the model.
+MODEL_PRIORITY = 0.9
+_STEP_ACTIONS = ("generate_next_steps", "generate_next_step")
+_ENDS_A_TURN = ("Listen", "StartUtteranceBotAction", "StartToolCallBotAction", EVENT)
+_BACKGROUND = ("ContextUpdate", "SystemMessage", "UserToolMessages")
+_RAILS_START = frozenset(f"Start{name}Rails" for name in EVENT_NAMES.values())
+_RAILS_END = frozenset(f"{name}RailsFinished" for name in EVENT_NAMES.values())
+
+
+class DialogRun(FlowRun):
+    def __init__(self, engine: DialogEngine, turn: Turn) -> None:
+        catalogue = engine.dialog_catalogue
+        super().__init__(engine, turn, catalogue, recall_flows(turn, catalogue.flows))
+        self._next_event = len(turn.events)
+        self._voiced: Event | None = None
+        self._unanswered: Event | None = None  # a user message or intent that nothing has acted on yet
+        self._draft: answers.WholeTurn | None = None
+
+    async def answer_messages(self) -> None:
+        """The input rails have passed this turn's messages, which are among its events."""
+        self._next_event = max(self._turn_start(), self.turn.first_event)
+        # A caller's `event` message does not get to speak for the bot.
+        arrived = [event for event in self._unheard() if event["type"] != "BotIntent"]
+        for event in arrived:
+            self._hear(event)
+        if not self.engine.has_intents and all(event["type"] in _BACKGROUND for event in arrived):
+            await self._understand("")  # with no message to answer, the model goes on from what there is
+        await self._run()
+
+    async def answer_events(self) -> None:
+        turn = self.turn
+        arrived = turn.events[self._turn_start() :]
+        is_checked = any(event["type"] == "UserMessage" for event in arrived)
+        for event in arrived:
+            if turn.stopped:
+                break
+            if event["type"] == "UtteranceUserActionFinished" and not is_checked:
+                self._hear(event)
+                await self._check_input(str(event.get("final_transcript", "")))
+            elif event["type"] == "BotIntent":
+                await self.voice(None, event)
+            elif event["type"] == "BotMessage":
+                await turn.say(str(event.get("text")))
+            else:
+                self._hear(event)
+        await self._run()
+
+    def _turn_start(self) -> int:
+        events = self.turn.events
+        return len(events) - sum(
+            1 for _ in takewhile(lambda e: e["type"] not in _ENDS_A_TURN, reversed(events))
+        )
+
+    async def _check_input(self, text: str) -> None:
+        self.turn.context["user_message"] = text
+        if await self.turn.check_input():
+            self.turn.emit("UserMessage", text=self.turn.context["user_message"])
+
+    async def _run(self) -> None:
+        turn = self.turn
+        try:
+            while not turn.stopped and await self._proceed():
+                pass
+        except Exception:
+            forget_flows(turn)
+            raise
+        self.record_assignments()
+        remember_flows(turn, [] if turn.stopped else self.machine.threads)
+
+    async def _proceed(self) -> bool:
+        """Does the next thing, if there is one."""
+        for event in self._unheard():
+            if event["type"] != "BotIntent":
+                self._hear(event)
+            elif event is not self._voiced:  # an action returned it
+                self.check_limit()
+                await self.voice(None, event)
+                return True
+        self.record_assignments()
+        unanswered, self._unanswered = self._unanswered, None
+        thread = self.machine.leader()
+        if thread and (unanswered is None or thread.frames[-1].flow.priority >= MODEL_PRIORITY):
+            await self._follow(thread)
+            if thread.flow.is_extension and not (thread.frames and isinstance(thread.step, Wait)):
+                self._unanswered = unanswered  # it only cut in, so the user is still owed an answer
+        elif unanswered:
+            self.check_limit()
+            if unanswered["type"] == "UserMessage":
+                await self._understand(str(unanswered.get("text", "")))
+            else:
+                await self._choose_step(str(unanswered.get("intent")))
+        return bool(thread or unanswered)
+
+    def _unheard(self) -> Iterator[Event]:
+        """The new events, without those that belong to the work of rails."""
+        events, depth = self.turn.events, 0
+        while self._next_event < len(events):
+            event = events[self._next_event]
+            self._next_event += 1
+            if event["type"] in _RAILS_START:
+                depth += 1
+            elif event["type"] in _RAILS_END:
+                depth -= 1
+            elif depth <= 0:
+                yield event
+
+    def _hear(self, event: Event) -> None:
+        self.machine.hear(event)
+        if event["type"] in ("UserMessage", "UserIntent"):
+            self._unanswered = event
+
+    async def voice(self, thread: Thread | None, event: Event, drafted: str | None = None) -> None:
+        self._voiced = event
+        draft = self._draft
+        if draft and draft.bot_intent == event.get("intent"):
+            drafted, self._draft = draft.bot_message, None
+        await super().voice(thread, event, drafted)
+
+    async def _follow(self, thread: Thread) -> None:
+        """Takes one step. Making and checking a text have their own entries in the log."""
+        step = thread.step
+        with self.turn.activity("dialog", thread.flow.name) as entry:
+            if isinstance(step, Say):
+                entry.decisions.append(step.intent)
+            else:
+                await self.take_step(thread)
+        if isinstance(step, Say):
+            await self.take_step(thread)
+
+    async def _understand(self, text: str) -> None:
+        turn = self.turn
+        if "generate_user_intent" in turn.services.actions:
+            await turn.execute("generate_user_intent", {})
+        elif self.engine.has_intents:
+            with turn.activity("dialog", "generate user intent"):
+                intent = await self._intent(text)
+            if not turn.stopped:
+                turn.emit("UserIntent", intent=intent)
+        else:
+            await turn.retrieve()
+            await turn.answer()
+
+    async def _intent(self, text: str) -> str | None:
+        turn, stages, settings = self.turn, self.engine.stages, self.turn.config.rails.dialog
+        if settings.user_messages.embeddings_only and (intent := await stages.nearest_intent(turn, text)):
+            return intent
+        if not settings.single_call.enabled:
+            return await stages.user_intent(turn, text)
+        await turn.retrieve()
+        if turn.stopped:
+            return None
+        self._draft = await stages.whole_turn(turn, text)
+        if not settings.single_call.fallback_to_multiple_calls:
+            bot_intent = self._draft.bot_intent or answers.GENERAL_RESPONSE
+            message = self._draft.bot_message or answers.NOTHING_TO_SAY
+            self._draft = self._draft._replace(bot_intent=bot_intent, bot_message=message)
+        return self._draft.user_intent
+
+    async def _choose_step(self, user_intent: str) -> None:
+        turn = self.turn
+        if replaced := next((name for name in _STEP_ACTIONS if name in turn.services.actions), None):
+            await turn.execute(replaced, {})
+            return
+        intent = self._draft.bot_intent if self._draft else None
+        if intent is None:
+            with turn.activity("dialog", "generate next step"):
+                answer = await self.engine.stages.next_steps(turn, user_intent)
+            intent = answers.bot_intent(answer)
+            if intent and turn.config.enable_multi_step_generation and (flow := improvise(answer)):
+                await self._follow(self.machine.start(flow))
+                return
+        await self.say(None, intent or answers.GENERAL_RESPONSE)

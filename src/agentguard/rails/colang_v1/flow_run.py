@@ -1,0 +1,130 @@
+"""Carries out the steps of flows that need the outside world: speech, actions, events and the model."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from agentguard.colang.diagnostics import NOWHERE, ColangRuntimeError, SourcePosition
+from agentguard.colang.v1.interpreter import FlowIndex, FlowScheduler, Thread
+from agentguard.colang.v1.program import STOP, Arguments, CallFlow, Create, Execute, Generate, Say
+from agentguard.rails.colang_v1.state import forget_flows, recall_flows, remember_flows
+from agentguard.rails.colang_v1.utterances import utter
+from agentguard.rails.pipeline.events import Event
+
+if TYPE_CHECKING:
+    from agentguard.rails.colang_v1.engine import DialogEngine
+    from agentguard.rails.pipeline.turn import Turn
+
+MAX_EVENTS = 300
+
+
+class FlowRun:
+    """One turn's work on a set of threads."""
+
+    def __init__(
+        self, engine: DialogEngine, turn: Turn, catalogue: FlowIndex, threads: Iterable[Thread]
+    ) -> None:
+        self.engine = engine
+        self.turn = turn
+        self.machine = FlowScheduler(catalogue, turn.context, {"config": turn.config}, threads)
+        self._first_event = len(turn.events)
+
+    async def take_step(self, thread: Thread) -> None:
+        turn, step = self.turn, thread.step
+        self.check_limit(step.place)
+        match step:
+            case Say():
+                await self.say(thread, step.intent, step.instructions)
+            case Execute():
+                result = await turn.execute(step.action, self._values(step.arguments))
+                self._settle(thread, step.result, result)
+            case Generate():
+                arguments = {"instructions": step.instructions, "var_name": step.variable}
+                self._settle(thread, step.variable, await self._generate(arguments))
+            case Create():
+                await self.create(thread, step.type, self._values(step.arguments))
+            case CallFlow():
+                await turn.run_rail(self.machine.called(step))
+                self._settle(thread, None, None)
+
+    async def say(self, thread: Thread | None, intent: str, instructions: str = "") -> None:
+        event = self.turn.emit(
+            "BotIntent", intent=intent, **({"instructions": instructions} if instructions else {})
+        )
+        if self.turn.rail:
+            self.turn.rail.decisions.append(intent)
+        await self.voice(thread, event)
+
+    async def voice(self, thread: Thread | None, event: Event, drafted: str | None = None) -> None:
+        """Flows move on as soon as a bot intent is known, which is before its text is made."""
+        intent = str(event.get("intent"))
+        if intent == STOP:
+            self.machine.threads.clear()
+            self.turn.stop()
+            return
+        self.machine.complete(thread, event)
+        self.record_assignments()
+        await utter(self.engine, self.turn, intent, event.get("instructions") or "", drafted)
+
+    async def create(self, thread: Thread, kind: str, fields: dict[str, Any]) -> None:
+        if kind == "BotIntent":
+            await self.say(thread, str(fields.get("intent")))
+            return
+        if kind == "BotMessage":
+            await self.turn.say(str(fields.get("text")))
+        elif kind == "StartUtteranceBotAction":
+            await self.turn.say(str(fields.get("script")), check=False)
+        elif kind == "ContextUpdate":
+            self.turn.update(fields.get("data") or {})
+        else:
+            self.turn.emit(kind, **fields)
+        self._settle(thread, None, None)
+
+    def check_limit(self, place: SourcePosition = NOWHERE) -> None:
+        if len(self.turn.events) - self._first_event > MAX_EVENTS:
+            raise ColangRuntimeError(
+                f"the turn has passed {MAX_EVENTS} events. Make the flows' loop end.", place
+            )
+
+    def record_assignments(self) -> None:
+        """As an event, so that the variables can be rebuilt from a saved state."""
+        if self.machine.assigned:
+            self.turn.emit("ContextUpdate", data=self.machine.assigned)
+            self.machine.assigned = {}
+
+    async def _generate(self, arguments: dict[str, Any]) -> Any:
+        if replacement := self.turn.services.actions.get("generate_value"):
+            return await self.turn.execute("generate_value", replacement.accepted(arguments))
+        return await self.engine.stages.value(self.turn, arguments["var_name"], arguments["instructions"])
+
+    def _values(self, arguments: Arguments) -> dict[str, Any]:
+        return {name: value.evaluate(self.machine.variables) for name, value in arguments.items()}
+
+    def _settle(self, thread: Thread, variable: str | None, value: Any) -> None:
+        if variable:
+            self.machine.assign(variable, value)
+        if not self.turn.stopped:
+            self.machine.complete(thread)
+        self.record_assignments()
+
+
+class RailRun(FlowRun):
+    def __init__(self, engine: DialogEngine, turn: Turn) -> None:
+        super().__init__(engine, turn, engine.rail_catalogue, ())
+
+    async def run(self, name: str) -> None:
+        """A rail that speaks has answered in the bot's place, so it blocks even without `stop`."""
+        turn, flows = self.turn, self.engine.rail_catalogue.flows
+        self.machine.start(flows[name])
+        self.record_assignments()
+        while not turn.stopped and (thread := self.machine.leader()):
+            await self.take_step(thread)
+        if turn.stopped:
+            forget_flows(turn)
+            return
+        if self.machine.threads:  # it waits for the user, so it goes on as part of the dialog
+            remember_flows(turn, [*recall_flows(turn, flows), *self.machine.threads])
+        spoke = any(event["type"] == "StartUtteranceBotAction" for event in turn.events[self._first_event :])
+        if spoke or self.machine.threads:
+            turn.stop()

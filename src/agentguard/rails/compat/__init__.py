@@ -1,0 +1,1 @@
+"""What code written for NeMo Guardrails expects to find."""

@@ -1,0 +1,141 @@
+"""What a folder's code gets when it imports from `nemoguardrails` and that is not installed."""
+
+import sys
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from enum import Enum
+from functools import cache
+from types import ModuleType
+from typing import Any
+
+from agentguard import llm, rails
+from agentguard.errors import InputError
+from agentguard.llm import embeddings, types
+from agentguard.llm import errors as client_errors
+from agentguard.rails import errors, options, response, testing
+from agentguard.rails.actions import model_calls, outcome
+from agentguard.rails.colang_v1.knowledge import KnowledgeBase
+from agentguard.rails.config import schema
+from agentguard.rails.config.ignored_keys import warn
+from agentguard.rails.observability import log
+from agentguard.rails.pipeline.events import new_event_dict
+from agentguard.rails.prompts.manager import LLMTaskManager
+
+_ROOT = "nemoguardrails"
+
+
+class Task(Enum):
+    GENERAL = "general"
+    GENERATE_USER_INTENT = "generate_user_intent"
+    GENERATE_NEXT_STEPS = "generate_next_steps"
+    GENERATE_BOT_MESSAGE = "generate_bot_message"
+    GENERATE_INTENT_STEPS_MESSAGE = "generate_intent_steps_message"
+    GENERATE_VALUE = "generate_value"
+    SELF_CHECK_INPUT = "self_check_input"
+    SELF_CHECK_OUTPUT = "self_check_output"
+    SELF_CHECK_FACTS = "self_check_facts"
+    SELF_CHECK_HALLUCINATION = "self_check_hallucination"
+    LLAMA_GUARD_CHECK_INPUT = "llama_guard_check_input"
+    LLAMA_GUARD_CHECK_OUTPUT = "llama_guard_check_output"
+
+
+@contextmanager
+def llm_params(model: Any, **parameters: Any) -> Iterator[None]:
+    """Parameters for each `llm_call` in the block. The model itself, which turns share, is not changed."""
+    token = model_calls.default_parameters.set(parameters)
+    try:
+        yield
+    finally:
+        model_calls.default_parameters.reset(token)
+
+
+class DataStore:
+    """Only something to hand to `register_datastore`."""
+
+    def __init__(self, *address: Any, **credentials: Any) -> None:
+        pass
+
+
+def register_datastore(datastore_instance: Any) -> None:
+    """A store of the folder's own would know nothing of callers, locks or expiry."""
+    _has_no_effect("register_datastore", "threads are kept in the gateway's --state, in SQLite or Redis")
+
+
+def register_logger(logger: Any) -> None:
+    _has_no_effect("register_logger", "the gateway logs each request, and --record keeps the content")
+
+
+def _has_no_effect(name: str, reason: str) -> None:
+    caller = sys._getframe(2)
+    warn(InputError(f"{name} has no effect: {reason}.", caller.f_code.co_filename, caller.f_lineno))
+
+
+def _classes(*modules: ModuleType) -> dict[str, Any]:
+    return {
+        name: value for module in modules for name, value in vars(module).items() if isinstance(value, type)
+    }
+
+
+def _names() -> dict[str, dict[str, Any]]:
+    public = {name: getattr(package, name) for package in (llm, rails) for name in package.__all__}
+    searching = {name: getattr(embeddings, name) for name in embeddings.__all__}
+    registrars = ("register_provider", "register_llm_provider", "register_chat_provider")
+    return {
+        "": public,
+        "actions": public,
+        "actions.actions": public,
+        "actions.llm.utils": {"llm_call": model_calls.llm_call},
+        "actions.rail_outcome": _classes(outcome),
+        "context": {"llm_call_info_var": model_calls.llm_call_info_var},
+        **dict.fromkeys(("embeddings.index", "embeddings.providers", "embeddings.providers.base"), searching),
+        "exceptions": _classes(errors, client_errors),
+        "guardrails.async_work_queue": public,
+        "guardrails.guardrails": public,
+        "guardrails.iorails": public,
+        "kb.kb": {"KnowledgeBase": KnowledgeBase},
+        "llm.call": {"llm_call": model_calls.llm_call},
+        "llm.helpers": {"get_llm_instance_wrapper": lambda llm_instance, llm_type: lambda **_: llm_instance},
+        "llm.params": {"llm_params": llm_params},
+        "llm.providers": dict.fromkeys(registrars, llm.register_provider),
+        "llm.taskmanager": {"LLMTaskManager": LLMTaskManager},
+        "llm.types": {"Task": Task},
+        "logging.explain": _classes(log),
+        "rails": public,
+        "rails.llm.config": _classes(schema) | public,
+        "rails.llm.llmrails": public,
+        "rails.llm.options": _classes(options, response, log),
+        "server.api": {"register_datastore": register_datastore, "register_logger": register_logger},
+        "server.datastore.datastore": {"DataStore": DataStore},
+        "server.datastore.memory_store": {"MemoryStore": DataStore},
+        "server.datastore.redis_store": {"RedisStore": DataStore},
+        "streaming": public,
+        "testing": _classes(testing),
+        "types": _classes(types) | public,
+        "utils": {"new_event_dict": new_event_dict, "new_uuid": lambda: str(uuid.uuid4())},
+    }
+
+
+@cache
+def _modules() -> dict[str, ModuleType]:
+    modules = {_ROOT: ModuleType(_ROOT)}
+    for path, names in _names().items():
+        module = modules[_ROOT]
+        for part in filter(None, path.split(".")):
+            name = f"{module.__name__}.{part}"
+            setattr(module, part, modules.setdefault(name, ModuleType(name)))
+            module = modules[name]
+        vars(module).update(names)
+    return modules
+
+
+def stand_in(name: str, wanted: Sequence[str] | None) -> ModuleType:
+    """The result of `import name`, or of `from name import wanted`."""
+    module = _modules().get(name)
+    missing = [f"{name}.{item}" for item in wanted or () if item != "*" and not hasattr(module, item)]
+    if module is None or missing:
+        raise ImportError(
+            f"AgentGuard has no {missing[0] if missing else name}. See docs/migrating-from-nemo.md.",
+            name=name,
+        )
+    return module if wanted else _modules()[_ROOT]

@@ -1,0 +1,105 @@
+"""Resolves the rails that a configuration lists, and refuses one that could not run."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from agentguard.files.validation import nearest, suggestion
+from agentguard.rails.config.ignored_keys import VENDORS, warn
+from agentguard.rails.config.schema import OutputStreaming
+from agentguard.rails.errors import InvalidModelConfigurationError
+from agentguard.rails.library import FLOWS
+from agentguard.rails.library.builtin import BuiltinFlow, Unusable
+from agentguard.rails.pipeline.flow_engine import load_flow_engine
+from agentguard.rails.pipeline.stage import Stage
+from agentguard.rails.prompts.manager import check_prompts
+
+if TYPE_CHECKING:
+    from agentguard.rails.config import RailsConfig
+
+
+class Rail(Struct, frozen=True):
+    """One entry in a list of rails."""
+
+    entry: str  # as written, with any `$name=value`
+    name: str
+    variables: dict[str, str]
+    builtin: BuiltinFlow | None  # None for a flow written in Colang
+
+
+class RailPlan:
+    def __init__(self, config: RailsConfig) -> None:
+        self._config = config
+        self._check_models()
+        self._warn_of_idle_entries()
+        check_prompts(config)
+        self.engine = load_flow_engine(config)
+        self.rails = {
+            stage: [self._checked(stage, entry) for entry in getattr(config.rails, stage).flows]
+            for stage in Stage
+        }
+        inner = self.engine.inner_rails if self.engine else {}
+        self.inner_rails = {stage: Rail(name, name, {}, None) for stage, name in inner.items()}
+        streaming = config.rails.output.streaming
+        is_set = streaming.context_size != OutputStreaming().context_size  # the default shrinks to fit
+        if is_set and streaming.context_size >= streaming.chunk_size:
+            path = ("rails", "output", "streaming", "context_size")
+            raise config.error(path, f"must be less than chunk_size, which is {streaming.chunk_size}.")
+
+    def resolve(self, entry: str) -> Rail | None:
+        name, *assignments = re.split(r"(?<!\s)\s++\$(?=\w+\s*=)", entry.strip())
+        name = " ".join(name.split())
+        pairs = (assignment.partition("=") for assignment in assignments)
+        variables = {key.strip(): value.strip().strip("\"'") for key, _, value in pairs}
+        if self.engine and name in self.engine.flow_names:
+            return Rail(entry, name, variables, None)
+        return Rail(entry, name, variables, FLOWS[name]) if name in FLOWS else None
+
+    def _checked(self, stage: Stage, entry: str) -> Rail:
+        path = ("rails", stage.value, "flows")
+        rail = self.resolve(entry)
+        if rail is None:
+            raise self._config.error(path, self._unknown(stage, entry), entry)
+        if flow := rail.builtin:
+            if stage not in flow.stages:
+                raise self._config.error(path, f"{rail.name!r} belongs under rails.{flow.stages[0]}.", entry)
+            try:
+                flow.verify(self._config, rail.variables)
+            except Unusable as problem:
+                raise self._config.error(path, f"{rail.name!r} {problem}", entry) from None
+        return rail
+
+    def _unknown(self, stage: Stage, entry: str) -> str:
+        for _, word, vendor in VENDORS:
+            if word in entry:
+                return f"AgentGuard has no {vendor} rail. Define {entry!r} in Colang with your own action."
+        names = [name for name, flow in FLOWS.items() if stage in flow.stages]
+        names += self.engine.flow_names if self.engine else ()
+        return f"no flow is called {entry!r}. {suggestion(entry.partition(' $')[0], names)}"
+
+    def _warn_of_idle_entries(self) -> None:
+        """Types are free text, so a misspelt one would leave its entry unused without a word."""
+        config = self._config
+        for key, entries, wanted in (
+            ("models", config.models, "main"),
+            ("instructions", config.instructions, "general"),
+        ):
+            kinds = [entry.type for entry in entries]
+            if wanted not in kinds and (close := nearest(wanted, kinds, cutoff=0.7)):
+                warn(
+                    config.error(
+                        (key,), f"none has the type {wanted!r}. Is {close!r} meant to be that?", close
+                    )
+                )
+
+    def _check_models(self) -> None:
+        for model in self._config.models:
+            if (variable := model.api_key_env_var) and not os.environ.get(variable):
+                from agentguard.detect.secrets.redaction import redact
+
+                message = f"api_key_env_var names {redact(variable)}, which is not set. Export it."
+                raise self._config.error(("models",), message, variable, InvalidModelConfigurationError)

@@ -1,0 +1,185 @@
+"""One call of a protected function: its arguments before, and its results after."""
+
+import inspect
+import time
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from agentguard.errors import AgentGuardBlockedException, InputError
+from agentguard.models import Action, Verdict
+from agentguard.models.json_value import to_plain
+from agentguard.runtime.approval import Question
+from agentguard.runtime.decorator.coercion import retyped
+from agentguard.runtime.live_session import LiveSession
+from agentguard.runtime.options import Approver
+
+# Objects that agent frameworks inject. They hold the host's clients and keys, not the model's words.
+_FRAMEWORK_CONTEXTS = {"RunContextWrapper", "ToolContext", "RunContext", "ToolRuntime"}
+_MOST_APPROVALS = 3
+_OVERLAP_CHARS = 1000
+_NOT_FAILURES = (StopIteration, StopAsyncIteration, AgentGuardBlockedException)
+
+
+class Stopped(Exception):
+    def __init__(self, verdict: Verdict, what: str) -> None:
+        self.verdict = verdict
+        self.what = what
+
+    def synthetic_error(self) -> str:
+        return synthetic_error(self.verdict, self.what)
+
+
+def synthetic_error(verdict: Verdict, what: str) -> str:
+    """What the model reads in place of a result."""
+    return f"Error: AgentGuard blocked {what}. Do not repeat it; carry on another way. {verdict.reason}"
+
+
+class ProtectedTool:
+    def __init__(self, name: str, function: Callable[..., Any], ignore: Collection[str]) -> None:
+        self.name = name
+        self.function = function
+        try:
+            self.signature = inspect.signature(function)
+        except ValueError:  # some built-ins do not tell
+            self.signature = inspect.signature(lambda *args, **kwargs: None)
+        parameters = self.signature.parameters
+        self.keywords = next((p.name for p in parameters.values() if p.kind is p.VAR_KEYWORD), "")
+        if not self.keywords and (unknown := set(ignore) - parameters.keys()):
+            raise InputError(f"{name} has no parameter {min(unknown)!r} to ignore. Check the spelling.")
+        self.ignore = {*ignore, *({"self", "cls"} & set(list(parameters)[:1]))}
+
+
+class GuardedCall:
+    def __init__(
+        self,
+        tool: ProtectedTool,
+        session: LiveSession,
+        approver: Approver | None,
+        args: tuple[Any, ...],
+        kwargs: dict[str, Any],
+    ) -> None:
+        self._tool = tool
+        self._session = session
+        self._approver = approver
+        self._bound = tool.signature.bind(*args, **kwargs)
+        self._step = 0
+        self._seconds = 0.0
+        self._recent_text = ""
+
+    def authorise(self) -> None:
+        for _ in range(_MOST_APPROVALS):
+            verdict, asked = self._check()
+            if asked is not None:
+                verdict = Question(self._session, verdict, self._tool.name, self._step).ask(self._approver)
+            if self._accept(verdict, asked):
+                return
+        raise self._drifting(verdict)
+
+    async def authorise_async(self) -> None:
+        for _ in range(_MOST_APPROVALS):
+            verdict, asked = self._check()
+            if asked is not None:
+                question = Question(self._session, verdict, self._tool.name, self._step)
+                verdict = await question.ask_async(self._approver)
+            if self._accept(verdict, asked):
+                return
+        raise self._drifting(verdict)
+
+    def invoke(self) -> Any:
+        return self._tool.function(*self._bound.args, **self._bound.kwargs)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Times the tool. What it raises is checked too, since frameworks show that to the model."""
+        started = time.perf_counter()
+        try:
+            yield
+        except _NOT_FAILURES:
+            raise
+        except Exception as error:
+            self._seconds += time.perf_counter() - started
+            verdict = self._check_result(None, f"{type(error).__name__}: {error}")
+            if verdict.findings and verdict.action is not Action.ALLOW:
+                raise self._withheld(verdict) from None
+            raise
+        self._seconds += time.perf_counter() - started
+
+    def result(self, value: Any) -> Any:
+        verdict = self._check_result(value)
+        if verdict.action is Action.ASK:
+            verdict = Question(self._session, verdict, self._tool.name).ask(self._approver)
+        return self._passed(verdict, value)
+
+    async def result_async(self, value: Any) -> Any:
+        verdict = self._check_result(value)
+        if verdict.action is Action.ASK:
+            verdict = await Question(self._session, verdict, self._tool.name).ask_async(self._approver)
+        return self._passed(verdict, value)
+
+    def item(self, checked: Any) -> Any:
+        """A yielded item that passed as a result. Text is also read together with what came just before."""
+        if isinstance(checked, str):
+            joined = self._recent_text + checked
+            split = bool(self._recent_text) and self._session.would_stop(self._tool.name, joined)
+            self._recent_text = "" if split else joined[-_OVERLAP_CHARS:]
+            # Its start has already gone out, so it cannot be cut out any more.
+            if split and (verdict := self._check_result(joined)).action is not Action.ALLOW:
+                raise self._withheld(verdict)
+        return checked
+
+    def _arguments(self) -> dict[str, Any]:
+        named = dict(self._bound.arguments)
+        if extra := named.pop(self._tool.keywords, None):
+            # A keyword may share its name with a positional-only parameter.
+            named |= extra if named.keys().isdisjoint(extra) else {self._tool.keywords: extra}
+        return {
+            name: value
+            for name, value in named.items()
+            if name not in self._tool.ignore and type(value).__name__ not in _FRAMEWORK_CONTEXTS
+        }
+
+    def _check(self) -> tuple[Verdict, Any]:
+        """The verdict and, if it is a question, a copy of the arguments that it is about."""
+        arguments = self._arguments()
+        verdict, self._step = self._session.start_call(self._tool.name, arguments)
+        return verdict, to_plain(arguments) if verdict.action is Action.ASK else None
+
+    def _accept(self, verdict: Verdict, asked: Any) -> bool:
+        """False if the arguments changed while the approver was deciding."""
+        if verdict.blocked:
+            raise Stopped(verdict, f"this call to {self._tool.name}")
+        if asked is None and verdict.action is Action.ALLOW:
+            return True
+        current = to_plain(self._arguments())
+        if asked is not None and current != asked:
+            return False
+        for name, value in verdict.content.items():
+            if name not in current:  # the name itself was redacted
+                raise Stopped(verdict, f"this call to {self._tool.name}")
+            if value != current[name]:
+                named = self._bound.arguments
+                holder = named if name in named else named[self._tool.keywords]
+                holder[name] = retyped(holder[name], value)
+        return True
+
+    def _check_result(self, value: Any, error: str | None = None) -> Verdict:
+        latency, self._seconds = self._seconds * 1000, 0
+        return self._session.check_tool_result(
+            self._tool.name, value, error=error, latency_ms=latency, step_id=self._step
+        )
+
+    def _passed(self, verdict: Verdict, value: Any) -> Any:
+        if verdict.blocked:
+            raise self._withheld(verdict)
+        return value if verdict.content is value else retyped(value, verdict.content)
+
+    def _withheld(self, verdict: Verdict) -> Stopped:
+        blocked = Verdict(Action.BLOCK, verdict.findings, None, verdict.reason)
+        return Stopped(blocked, f"the result of {self._tool.name}, which did run")
+
+    def _drifting(self, verdict: Verdict) -> Stopped:
+        reason = "The arguments changed after each approval. Pass the tool a copy that nothing else changes."
+        return Stopped(
+            Verdict(Action.BLOCK, verdict.findings, None, reason), f"this call to {self._tool.name}"
+        )

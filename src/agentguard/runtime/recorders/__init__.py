@@ -1,0 +1,1 @@
+"""Keep checked events, for an audit to replay."""

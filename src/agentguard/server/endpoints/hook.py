@@ -1,0 +1,59 @@
+"""A coding agent's hook over HTTP, which spares starting a process for each call."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+
+from agentguard.engine.policy_format import OnError
+from agentguard.integrations.hooks import answers
+from agentguard.integrations.hooks.answers import HookAnswer
+from agentguard.integrations.hooks.event import HookEvent, read_event
+from agentguard.integrations.hooks.handler import handle_hook
+from agentguard.integrations.hooks.state import SavedSession, SessionFiles
+from agentguard.models import Action
+from agentguard.runtime.options import GuardOptions
+from agentguard.server.context import WorkerContext
+from agentguard.server.middleware.request_context import RequestContext
+from agentguard.server.state import state_key
+from agentguard.server.wire import compute, json_response
+
+
+class _Loaded(SessionFiles):
+    """One session, already read from the shared store and locked there."""
+
+    def __init__(self, saved: bytes | None) -> None:
+        super().__init__()
+        self.session = msgspec.msgpack.decode(saved, type=SavedSession) if saved else SavedSession()
+
+    @contextmanager
+    def locked(self, session_id: str) -> Iterator[SavedSession]:
+        yield self.session
+
+
+async def hook(services: WorkerContext, request: Request) -> Response:
+    """It always answers 200, because the agent lets a call run on any other status."""
+    exchange, options, event = RequestContext.of(request), services.policy.options, None
+    try:
+        event = await compute(len(exchange.body), read_event, exchange.body)
+        answer = await _answer(services, options, event, exchange) if event.is_checked else HookAnswer()
+    except Exception as error:
+        allow = options.monitor or options.policy.on_error is OnError.ALLOW
+        answer = answers.failure(event, None, error, allow=allow)
+    exchange.note(Action.BLOCK if answer.blocked else Action.ALLOW)
+    exchange.error = "hook_failed" if answer.failure else None
+    return json_response(answer.output, headers=exchange.headers())
+
+
+async def _answer(
+    services: WorkerContext, options: GuardOptions, event: HookEvent, exchange: RequestContext
+) -> HookAnswer:
+    key = state_key(exchange.caller, "hook", event.session_id or f"in {event.cwd}")
+    async with services.store.locked(key):
+        saved = await services.store.get(key)
+        loaded, size = _Loaded(saved), len(exchange.body) + len(saved or b"")
+        answer = await compute(size, handle_hook, event, lambda _workspace: options, loaded)
+        await services.store.put(key, msgspec.msgpack.encode(loaded.session))
+    return answer

@@ -1,0 +1,107 @@
+"""LiteLLM's generic guardrail API."""
+
+import copy
+from typing import Any, Literal
+
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+
+from agentguard.adapters.fields import as_text
+from agentguard.adapters.format import Json
+from agentguard.models import Action
+from agentguard.server.context import WorkerContext
+from agentguard.server.gateway.conversation import GatewaySession
+from agentguard.server.gateway.dialects.chat import Chat
+from agentguard.server.gateway.events import read_request
+from agentguard.server.gateway.memory import event_keys
+from agentguard.server.gateway.rewrite import WITHHELD
+from agentguard.server.gateway.routes import body_of
+from agentguard.server.middleware.request_context import RequestContext
+from agentguard.server.state import state_key
+from agentguard.server.wire import compute, convert, json_response
+
+_REPLY_WITHIN_SECONDS = 3600
+_CANNOT_REWRITE = "Part of it must be removed, in a place that LiteLLM does not let a guardrail change."
+
+
+class LiteLLMRequest(Struct):
+    input_type: Literal["request", "response"] = "request"
+    texts: list[str] | None = None
+    structured_messages: list[dict[str, Any]] | None = None
+    tools: list[dict[str, Any]] | None = None
+    tool_calls: list[dict[str, Any]] | None = None
+    litellm_call_id: str | None = None
+    request_data: dict[str, Any] | None = None
+
+
+class LiteLLMAnswer(Struct, omit_defaults=True):
+    action: Literal["NONE", "BLOCKED", "GUARDRAIL_INTERVENED"]
+    blocked_reason: str | None = None
+    texts: list[str] | None = None
+
+
+async def guardrail(services: WorkerContext, request: Request) -> Response:
+    """The request's state is kept under its call id, so that the reply is judged in its light."""
+    asked, exchange = convert(await body_of(request), LiteLLMRequest), RequestContext.of(request)
+    user = as_text((asked.request_data or {}).get("user_api_key_hash"))
+    key = asked.litellm_call_id and state_key(exchange.caller, "litellm", f"{user}:{asked.litellm_call_id}")
+    is_reply = asked.input_type == "response"
+    saved = await services.store.get(key) if key and is_reply else None
+    # A placeholder in a call could not be restored here, so nothing is masked.
+    conversation = GatewaySession(services.policy.options, saved, exchange, masks=False)
+    answer = await compute(len(exchange.body), _on_reply if is_reply else _on_request, conversation, asked)
+    if answer.action == "BLOCKED":
+        exchange.note(Action.BLOCK)
+    elif key and not is_reply:
+        await services.store.put(key, conversation.saved(), _REPLY_WITHIN_SECONDS)
+    return json_response(answer, headers=exchange.headers())
+
+
+def _on_request(conversation: GatewaySession, asked: LiteLLMRequest) -> LiteLLMAnswer:
+    messages = asked.structured_messages or []
+    placed = {text for message in messages for text in _texts(message)}
+    if loose := [{"type": "text", "text": text} for text in asked.texts or () if text not in placed]:
+        messages = [*messages, {"role": "user", "content": loose}]
+    body = {"tools": asked.tools, "messages": messages}
+    request = read_request(Chat(), copy.deepcopy(body), {})
+    keys = event_keys(request.events, b"", chained=True)
+    conversation.take_in(request, keys, range(len(keys)))
+    if refusal := conversation.enforce(request, keys):
+        return LiteLLMAnswer("BLOCKED", refusal.reason or refusal.text)
+    return _changes(asked, body, request.body)
+
+
+def _on_reply(conversation: GatewaySession, asked: LiteLLMRequest) -> LiteLLMAnswer:
+    content = [{"type": "text", "text": text} for text in asked.texts or ()]
+    body = {"messages": [{"role": "assistant", "content": content, "tool_calls": asked.tool_calls}]}
+    reply = read_request(Chat(), copy.deepcopy(body), {})
+    refusal, _ = conversation.check_reply(reply)
+    return LiteLLMAnswer("BLOCKED", refusal.reason) if refusal else _changes(asked, body, reply.body)
+
+
+def _changes(asked: LiteLLMRequest, before: Json, after: Json) -> LiteLLMAnswer:
+    """LiteLLM takes changes only as a new list of `texts`."""
+    if before == after:
+        return LiteLLMAnswer("NONE")
+    changed: dict[str, str] = {}
+    possible = before.get("tools") == after.get("tools")
+    for old, new in zip(before["messages"], after["messages"], strict=True):
+        if old != new:
+            texts = _texts(old)
+            pairs = zip(texts, [*_texts(new), *[WITHHELD] * len(texts)], strict=False)
+            differing = {text: replacement for text, replacement in pairs if text != replacement}
+            possible &= bool(differing) and old | {"content": None} == new | {"content": None}
+            changed |= differing
+    if not possible or not changed.keys() <= set(asked.texts or ()):
+        return LiteLLMAnswer("BLOCKED", _CANNOT_REWRITE)
+    return LiteLLMAnswer(
+        "GUARDRAIL_INTERVENED", texts=[changed.get(text, text) for text in asked.texts or ()]
+    )
+
+
+def _texts(message: Json) -> list[str]:
+    content = message.get("content")
+    parts = content if isinstance(content, list) else [content]
+    texts = (part.get("text") if isinstance(part, dict) else part for part in parts)
+    return [text for text in texts if isinstance(text, str)]

@@ -1,0 +1,74 @@
+"""What differs between model APIs."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from agentguard.adapters.builder import TraceBuilder
+from agentguard.adapters.format import Json
+from agentguard.server.gateway.sse import SseEvent
+from agentguard.server.middleware.errors import HttpError
+
+
+class Refusal(Struct, frozen=True):
+    """`text` re-enters the conversation, so unlike `reason` it says nothing about the blocked content."""
+
+    text: str
+    rules: tuple[str, ...]
+    reason: str
+
+    def field(self) -> Json:
+        return {"agentguard": {"action": "block", "rules": self.rules, "reason": self.reason}}
+
+
+class Assembler(ABC):
+    """Builds from a stream the reply that the same request would have had without streaming."""
+
+    @abstractmethod
+    def add(self, frame: SseEvent) -> None:
+        """Take in an event, and set its timing and pieces."""
+
+    @abstractmethod
+    def reply(self) -> Json | None:
+        """None if the stream has not reached its proper end."""
+
+
+class Dialect(ABC):
+    path: ClassVar[str]
+    stores_replies: ClassVar[bool] = False  # whether a request can continue from a reply's id
+
+    def outgoing(self, body: Json) -> Json:
+        """The checked request as the upstream should get it."""
+        return body
+
+    @abstractmethod
+    def read_request(self, builder: TraceBuilder, body: Json) -> None: ...
+
+    @abstractmethod
+    def read_reply(self, builder: TraceBuilder, reply: Json) -> None: ...
+
+    @abstractmethod
+    def assembler(self) -> Assembler: ...
+
+    @abstractmethod
+    def refusal(self, refusal: Refusal, request: Json, reply: Json) -> Json:
+        """What takes the place of `reply`, which is empty if the model was never asked."""
+
+    @abstractmethod
+    def ending(self, refusal: Json, sent: list[SseEvent], said: dict[str, str]) -> list[SseEvent]:
+        """Events that end a stream with a refusal. `said` is the text that has gone out, by pointer."""
+
+    @abstractmethod
+    def failure(self, error: HttpError) -> SseEvent: ...
+
+    @abstractmethod
+    def drop_tokens(self, data: Json) -> None:
+        """Remove from a reply or an event the token lists that would spell out text that was cut."""
+
+
+def drop_logprobs(value: Any) -> None:
+    if isinstance(value, dict) and value.get("logprobs"):
+        value["logprobs"] = [] if isinstance(value["logprobs"], list) else None
+    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        drop_logprobs(item)

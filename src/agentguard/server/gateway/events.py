@@ -1,0 +1,88 @@
+"""Requests and replies as events, through the readers that the audit uses."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, cast
+
+from msgspec.structs import replace
+
+from agentguard.adapters.builder import TraceBuilder
+from agentguard.adapters.fields import as_text
+from agentguard.adapters.format import Json
+from agentguard.errors import TraceError
+from agentguard.models import (
+    AssistantMessage,
+    Event,
+    SystemPrompt,
+    ToolDefinition,
+    ToolRequest,
+    Usage,
+    UserMessage,
+)
+from agentguard.server.gateway.dialects.dialect import Dialect
+from agentguard.server.gateway.dialects.entries import refuse_other_case
+from agentguard.server.middleware.errors import bad_reply, bad_request
+
+Reader = Callable[[TraceBuilder, Json], None]
+FROM_THE_MODEL = (AssistantMessage, ToolRequest)
+SETUP = (SystemPrompt, ToolDefinition)
+
+
+class BodyEvents(TraceBuilder):
+    """The events of one body. Each has the `origin` at which it can be rewritten."""
+
+    def __init__(self, read: Reader, body: Json, open_calls: Mapping[str, str]) -> None:
+        """`open_calls` names, by id, the tools of calls that an earlier body held."""
+        super().__init__()
+        self.body = body
+        self.call_ids: dict[str, str | None] = {}  # by the origin of the result
+        self._open_calls = open_calls
+        read(self, body)
+        trace = self.trace  # its timeline holds only marks for calls and their results
+        self.events = list(trace.events()) if trace.tool_calls else cast("list[Event]", trace.timeline)
+
+    def system(self, text: str, origin: str = "") -> None:
+        if text:  # a repeat is kept, since it may have to be masked too
+            self.trace.timeline.append(SystemPrompt(text, origin=origin))
+
+    def assistant(self, text: str, origin: str = "", usage: Usage | None = None) -> None:
+        timeline = self.trace.timeline
+        if usage and not text and timeline and isinstance(timeline[-1], AssistantMessage):
+            timeline[-1] = replace(timeline[-1], usage=usage)  # one check instead of two
+        else:
+            super().assistant(text, origin, usage)
+
+    def remote_tool(self, name: Any, origin: str) -> None:
+        if isinstance(name, str) and name not in self._definitions:  # the others may be in an earlier body
+            self.definition(name, None, None, origin, partial=True)
+
+    def result(self, output: Any, origin: str = "", **details: Any) -> int | None:
+        call_id = self.call_ids[origin] = as_text(details.get("call_id")) or None
+        details["name"] = details.get("name") or self._open_calls.get(call_id or "")
+        return super().result(output, origin, **details)
+
+    def first_unanswered(self) -> int:
+        """Where the events begin that neither the model nor a later message of the user's has followed."""
+        later_entry = None
+        for index in range(len(self.events) - 1, -1, -1):
+            event = self.events[index]
+            entry = event.origin.split("/")[:3]
+            if isinstance(event, FROM_THE_MODEL) or later_entry not in (None, entry):
+                return index + 1
+            if isinstance(event, UserMessage):
+                later_entry = entry
+        return 0
+
+
+def read_request(dialect: Dialect, body: Json, open_calls: Mapping[str, str]) -> BodyEvents:
+    refuse_other_case(body)
+    try:
+        return BodyEvents(dialect.read_request, body, open_calls)
+    except TraceError as error:
+        raise bad_request(error.message) from None
+
+
+def read_reply(dialect: Dialect, reply: Json) -> BodyEvents:
+    try:
+        return BodyEvents(dialect.read_reply, reply, {})
+    except (TraceError, RecursionError):
+        raise bad_reply("does not have the form of this API") from None

@@ -1,0 +1,180 @@
+"""The model routes: check the request, ask the model, check the reply."""
+
+import time
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import aclosing
+from typing import Protocol
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from agentguard.adapters.fields import objects
+from agentguard.adapters.format import Json
+from agentguard.errors import TraceError
+from agentguard.evaluators.check_failed import CheckFailed
+from agentguard.models import CHECK_FAILED
+from agentguard.runtime.stream_gate import Holdback
+from agentguard.server.context import WorkerContext
+from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal
+from agentguard.server.gateway.events import BodyEvents, read_reply, read_request
+from agentguard.server.gateway.request_guard import ChainedCall, ModelCall, SessionCall, keep_response
+from agentguard.server.gateway.sse import KEEP_ALIVE, EventStream, SseEvent, joined
+from agentguard.server.gateway.stream import OpenRelay, StreamRelay
+from agentguard.server.gateway.upstream import UpstreamResponse, cut_short
+from agentguard.server.middleware.errors import bad_reply
+from agentguard.server.middleware.request_context import RequestContext
+from agentguard.server.middleware.stack import as_http_error
+from agentguard.server.wire import compute, encode, json_response, parse_object
+
+Model = Callable[[Json], Awaitable[UpstreamResponse]]
+
+_KEEP_ALIVE_SECONDS = 5
+_INCONSISTENT = Refusal(
+    f"AgentGuard blocked the reply: {CHECK_FAILED} ({CheckFailed.summary}).",
+    (CHECK_FAILED,),
+    f"{CHECK_FAILED}: The checked reply does not continue the text that was already streamed.",
+)
+
+
+class BodyFilter(Protocol):
+    """A further check, inside the policy's. Each method rewrites the body that it has read."""
+
+    reads_replies: bool
+
+    async def request(self, reading: BodyEvents) -> Refusal | None: ...
+
+    async def reply(self, reading: BodyEvents) -> tuple[Refusal | None, bool]: ...
+
+
+class ModelProxy:
+    """Serves one request."""
+
+    def __init__(self, services: WorkerContext, request: Request, dialect: Dialect, body: Json) -> None:
+        kind = ModelCall
+        if dialect.stores_replies and body.get("previous_response_id") is not None:
+            kind = ChainedCall
+        elif RequestContext.of(request).session:
+            kind = SessionCall
+        self.call = kind(services, request, dialect, body)
+        self.screen: BodyFilter | None = None
+        self.on_reply: Callable[[Json], Awaitable[None]] | None = None  # gets what the client will
+        self._dialect = dialect
+        self._services = services
+
+    async def serve(self, model: Model) -> Response:
+        call, dialect = self.call, self._dialect
+        if refusal := await self._admit():
+            sent = await self._send(call.refused(refusal, {}), refused=True)
+            if not call.body.get("stream"):
+                return json_response(sent, headers=call.exchange.headers())
+            events = joined(dialect.ending(sent, [], {}))
+            return Response(events, 200, call.exchange.headers(), EventStream.media_type)
+        answer = await model(dialect.outgoing(call.body))
+        if answer.frames is not None:
+            return EventStream(self._stream(answer.frames), answer.headers | call.exchange.headers())
+        body = await self._checked(answer.body) if answer.status < 300 else answer.body
+        return Response(body, answer.status, answer.headers | call.exchange.headers(), "application/json")
+
+    async def _admit(self) -> Refusal | None:
+        refusal = await self.call.admit()
+        if self.screen is None:
+            return refusal
+        screened = await self.screen.request(read_request(self._dialect, self.call.body, {}))
+        return refusal or screened
+
+    async def _conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
+        screened = False
+        if self.screen:
+            refusal, screened = await self.screen.reply(read_reply(self._dialect, reply))
+            if refusal:
+                return refusal, False
+        refusal, changed = await self.call.conclude(reply, size)
+        if changed or screened:
+            self._dialect.drop_tokens(reply)
+        return refusal, changed or screened
+
+    async def _checked(self, body: bytes) -> bytes:
+        try:
+            reply = await compute(len(body), parse_object, body)
+        except ValueError:
+            raise bad_reply("is not a JSON object") from None
+        refusal, changed = await self._conclude(reply, len(body))
+        if refusal:
+            return encode(await self._send(self.call.refused(refusal, reply), refused=True))
+        await self._send(reply, refused=False)
+        return encode(reply) if changed else body
+
+    async def _send(self, reply: Json, *, refused: bool) -> Json:
+        """State is saved first, since the client's next request may reach another replica at once."""
+        await self.call.remember(reply)
+        if self._dialect.stores_replies:
+            await keep_response(self._services, self.call, reply, refused=refused)
+        if self.on_reply:
+            await self.on_reply(reply)
+        return reply
+
+    async def _stream(self, arriving: AsyncGenerator[list[SseEvent], None]) -> AsyncGenerator[bytes, None]:
+        assembler, relay = self._dialect.assembler(), self._relay()
+        size, last_sent = 0, time.monotonic()
+        try:
+            async with aclosing(arriving):
+                async for frames in arriving:
+                    if failure := next(filter(_is_error, frames), None):
+                        self.call.exchange.error = "upstream_error"
+                        yield _without_deltas(failure).encoded()
+                        return
+                    arrived = sum(len(frame.raw or b"") for frame in frames)
+                    size += arrived
+                    ready = await compute(arrived + relay.backlog, _advance, assembler, relay, frames)
+                    # While a long call is held, the client must not take the silence for a dead server.
+                    if ready or time.monotonic() > last_sent + _KEEP_ALIVE_SECONDS:
+                        last_sent = time.monotonic()
+                        yield ready or KEEP_ALIVE
+            yield await self._end(assembler, relay, size)
+        except Exception as error:
+            yield self._dialect.failure(as_http_error(error, self.call.exchange)).encoded()
+
+    async def _end(self, assembler: Assembler, relay: StreamRelay, size: int) -> bytes:
+        if (reply := assembler.reply()) is None:
+            raise cut_short()
+        refusal, changed = await self._conclude(reply, size)
+        rest = None if refusal else await compute(size, relay.rest, reply, changed)
+        if rest is None:
+            sent = await self._send(self.call.refused(refusal or _INCONSISTENT, reply), refused=True)
+            return joined(relay.refuse(sent))
+        await self._send(reply, refused=False)
+        return joined(rest)
+
+    def _relay(self) -> StreamRelay:
+        call, window = self.call, self._services.settings.hold_back
+        if self.screen and self.screen.reads_replies:
+            return StreamRelay(self._dialect, None, None)
+        if call.options.monitor:
+            return OpenRelay(self._dialect, None, None)
+        holdback = None if window is None else Holdback(window, call.conversation.fork, call.system_prompts())
+        masker = call.conversation.live.masker
+        return StreamRelay(self._dialect, holdback, masker.unmask if masker else None)
+
+
+def _is_error(frame: SseEvent) -> bool:
+    return frame.name == "error" or frame.data.get("type") == "error" or bool(frame.data.get("error"))
+
+
+def _without_deltas(failure: SseEvent) -> SseEvent:
+    """OpenRouter, for one, reports an error in a chunk, whose text will never be checked."""
+    if choices := objects(failure.data, "choices"):
+        return SseEvent(
+            failure.data | {"choices": [choice | {"delta": {}} for choice in choices]}, failure.name
+        )
+    return failure
+
+
+def _advance(assembler: Assembler, relay: StreamRelay, frames: list[SseEvent]) -> bytes:
+    for frame in frames:
+        try:
+            if frame.data:
+                assembler.add(frame)
+        except TraceError:
+            raise bad_reply("holds an event that does not have the form of this API") from None
+        relay.add(frame)
+    return joined(relay.release())

@@ -1,0 +1,196 @@
+"""One request to a model and its reply, checked in the light of the conversation so far."""
+
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+from starlette.requests import Request
+
+from agentguard.adapters.fields import as_text
+from agentguard.adapters.format import Json
+from agentguard.models import Action, AssistantMessage, SystemPrompt
+from agentguard.server.context import WorkerContext
+from agentguard.server.gateway.conversation import GatewaySession
+from agentguard.server.gateway.dialects.dialect import Dialect, Refusal
+from agentguard.server.gateway.events import SETUP, BodyEvents, read_reply, read_request
+from agentguard.server.gateway.memory import event_keys
+from agentguard.server.middleware.errors import HttpError, bad_request
+from agentguard.server.middleware.request_context import RequestContext
+from agentguard.server.state import state_key
+from agentguard.server.wire import compute, encode
+
+_WORTH_CACHING_BYTES = 1024  # a shorter history is checked again sooner than it is saved and restored
+
+
+class ModelCall:
+    """The conversation is the history in the request. A cache spares checking its start again."""
+
+    conversation: GatewaySession
+    _request: BodyEvents
+    _keys: list[bytes]
+
+    def __init__(self, services: WorkerContext, request: Request, dialect: Dialect, body: Json) -> None:
+        self.dialect = dialect
+        self.body = body
+        self.exchange = RequestContext.of(request)
+        self.options = services.policy.options
+        self.size = len(self.exchange.body)
+        self._services = services
+        self._seed = f"{services.policy.generation}:{self.exchange.caller}:".encode()
+        # A recording must hold each event once, so there an entry is continued by one request only.
+        self._linear = bool(self.options.recorders)
+        self._cached = self._linear or self.size >= _WORTH_CACHING_BYTES
+
+    def unrecorded(self) -> None:
+        """For a request that is no step of its conversation."""
+        self.options, self._seed = replace(self.options, recorders=()), b"aside:" + self._seed
+
+    async def admit(self) -> Refusal | None:
+        """Check the request, and rewrite `body` for the model."""
+        return await compute(self.size, self._admit)
+
+    async def conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
+        """Check the reply, and rewrite it for the client. Returns any refusal, and whether it changed."""
+        return await compute(size, self._conclude, reply)
+
+    def refused(self, refusal: Refusal, reply: Json) -> Json:
+        self.exchange.note(Action.BLOCK, refusal.rules)
+        return self.dialect.refusal(refusal, self.body, reply)
+
+    def system_prompts(self) -> list[str]:
+        return [event.text for event in self._request.events if isinstance(event, SystemPrompt)]
+
+    async def remember(self, sent: Json) -> None:
+        """Get ready for the request that follows `sent`."""
+        await compute(self.size, self._remember, sent)
+
+    def _admit(self) -> Refusal | None:
+        self._request = request = read_request(self.dialect, self.body, {})
+        self._keys = keys = event_keys(request.events, self._seed, chained=True)
+        known, saved = self._services.prefixes.longest(keys, take=self._linear)
+        self._open(saved)
+        setup = next((at for at, event in enumerate(request.events) if not isinstance(event, SETUP)), 0)
+        if known < setup and not self._linear:  # other conversations start the same way
+            self.conversation.take_in(request, keys, range(known, setup))
+            self._services.prefixes.put(keys[setup - 1], self.conversation.saved())
+            known = setup
+        self.conversation.take_in(request, keys, range(known, len(keys)))
+        return self.conversation.enforce(request, keys)
+
+    def _conclude(self, reply: Json) -> tuple[Refusal | None, bool]:
+        return self.conversation.check_reply(read_reply(self.dialect, reply))
+
+    def _remember(self, sent: Json) -> None:
+        if self._cached and self._keys and (keys := self._note_sent(sent, self._keys[-1], chained=True)):
+            self._services.prefixes.put(keys[-1], self.conversation.saved())
+
+    def _note_sent(self, sent: Json, seed: bytes, *, chained: bool) -> list[bytes]:
+        events = read_reply(self.dialect, sent).events
+        events = [event for event in events if not isinstance(event, AssistantMessage) or event.text]
+        keys = event_keys(events, seed, chained=chained)
+        self.conversation.note_sent(events, keys)
+        return keys
+
+    def _open(self, saved: bytes | None, name: str | None = None) -> None:
+        self.conversation = GatewaySession(self.options, saved, self.exchange, name)
+
+
+class SessionCall(ModelCall):
+    """The caller has named the conversation, so what it trims from the history is not forgotten."""
+
+    def __init__(self, services: WorkerContext, request: Request, dialect: Dialect, body: Json) -> None:
+        super().__init__(services, request, dialect, body)
+        self._name = self.exchange.session
+        self._key = state_key(self.exchange.caller, "session", self._name)
+
+    async def admit(self) -> Refusal | None:
+        store = self._services.store
+        async with store.locked(self._key):
+            saved = await store.get(self._key)
+            self.size += len(saved or b"")
+            refusal = await compute(self.size, self._admit_unknown, saved)
+            if refusal is None:  # otherwise the model has seen none of it
+                await store.put(self._key, self.conversation.saved())
+        return refusal
+
+    async def conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
+        store = self._services.store
+        async with store.locked(self._key):
+            self._open(await store.get(self._key), self._name)
+            refusal, changed = await super().conclude(reply, size)
+            if refusal is None:
+                keys = self._note_sent(reply, b"", chained=False)
+                self.conversation.memory.known |= dict.fromkeys(keys)
+            await store.put(self._key, self.conversation.saved())
+        return refusal, changed
+
+    async def remember(self, sent: Json) -> None:
+        """Done already, under the lock."""
+
+    def _admit_unknown(self, saved: bytes | None) -> Refusal | None:
+        self._open(saved, self._name)
+        memory = self.conversation.memory
+        self._request = request = read_request(self.dialect, self.body, memory.open_calls)
+        self._keys = keys = event_keys(request.events, b"", chained=False)
+        fresh = request.first_unanswered()
+        unknown = [at for at, key in enumerate(keys) if at >= fresh or key not in memory.known]
+        self.conversation.take_in(request, keys, unknown)
+        for key in keys:
+            memory.known[key] = memory.known.pop(key, None)
+        return self.conversation.enforce(request, keys)
+
+
+class ChainedCall(ModelCall):
+    """The upstream holds the history, under `previous_response_id`, so the gateway holds its own state."""
+
+    async def admit(self) -> Refusal | None:
+        previous = self.body["previous_response_id"]
+        if not isinstance(previous, str):
+            raise bad_request("previous_response_id should be text.", "previous_response_id")
+        saved = await self._services.store.get(state_key(self.exchange.caller, "response", previous))
+        # Under one key to the upstream, only the gateway can tell whose response it is.
+        if saved is None and (self._services.settings.upstream_key or not self.options.monitor):
+            message = "The gateway has not seen that response, or has forgotten it. Send the whole history."
+            raise HttpError(400, "previous_response_not_found", message, "previous_response_id")
+        self.size += len(saved or b"")
+        return await compute(self.size, self._admit_all, saved)
+
+    async def remember(self, sent: Json) -> None:
+        """No history comes back, so there is no prefix to cache."""
+
+    def _admit_all(self, saved: bytes | None) -> Refusal | None:
+        self._open(saved)
+        memory, body = self.conversation.memory, self.body
+        memory.outcomes = {key: kept for key, kept in memory.outcomes.items() if kept.action is Action.BLOCK}
+        self._request = request = read_request(self.dialect, body, memory.open_calls)
+        keys = event_keys(request.events, b"", chained=False)
+        self.conversation.take_in(request, keys, range(len(keys)))
+        refusal = self.conversation.enforce(request, keys)
+        if memory.unsent_items:
+            body["input"] = msgspec.json.decode(memory.unsent_items) + _items(body)
+            del body["previous_response_id"]
+            body |= {"previous_response_id": memory.previous_response} if memory.previous_response else {}
+        return refusal
+
+
+async def keep_response(services: WorkerContext, call: ModelCall, sent: Json, *, refused: bool) -> None:
+    """Save the conversation under a response's id, so that a later request can continue from it."""
+    if call.body.get("store") is False or not call.conversation.is_clean:
+        return
+    memory = call.conversation.memory
+    memory.open_calls = {
+        as_text(item["call_id"]): as_text(item.get("name")) or item["type"].removesuffix("_call")
+        for item in sent.get("output") or ()
+        if item.get("call_id") and as_text(item.get("type")).endswith("_call")
+    }
+    memory.previous_response = call.body.get("previous_response_id")
+    memory.unsent_items = encode([*_items(call.body), *sent["output"]]) if refused else b""
+    key = state_key(call.exchange.caller, "response", as_text(sent.get("id")))
+    with suppress(HttpError):  # the reply is checked and paid for; only continuing from it will be refused
+        await services.store.put(key, await compute(call.size, call.conversation.saved))
+
+
+def _items(body: Json) -> list[Any]:
+    given = body.get("input")
+    return [{"role": "user", "content": given}] if isinstance(given, str) else given or []

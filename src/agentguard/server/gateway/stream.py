@@ -1,0 +1,152 @@
+"""Passes a stream on, event for event, as far as it is known to be safe."""
+
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from agentguard.adapters.format import Json
+from agentguard.files.json import parse_json, to_json
+from agentguard.runtime.stream_gate import Holdback
+from agentguard.server.gateway.dialects.dialect import Dialect
+from agentguard.server.gateway.rewrite import value_at
+from agentguard.server.gateway.sse import Delta, ReleaseTiming, SseEvent
+
+_OPEN_PLACEHOLDER = r"<[A-Z_0-9]*\Z"
+_PLACEHOLDER_CHARS = 32
+
+
+class StreamRelay:
+    """With no `holdback`, all text waits for the end. `unmask` restores personal data."""
+
+    def __init__(self, dialect: Dialect, holdback: Holdback | None, unmask: Callable[[str], str] | None):
+        self._dialect = dialect
+        self._holdback = holdback
+        self._unmask = unmask
+        self._held: deque[tuple[SseEvent, int]] = deque()  # each with the length of all text up to its end
+        self._pointer: str | None = None
+        self._closed = holdback is None  # whether all that is still to come waits for the end
+        self._sent: list[SseEvent] = []  # those without text, and the last
+        self._said: defaultdict[str, list[str]] = defaultdict(list)
+
+    def add(self, frame: SseEvent) -> None:
+        self._closed |= frame.timing is ReleaseTiming.AT_END
+        holdback = self._holdback
+        if self._closed or holdback is None:
+            frame.timing = ReleaseTiming.AT_END
+            self._held.append((frame, 0))
+            return
+        for piece in frame.pieces:
+            holdback.add(("" if self._pointer in (None, piece.pointer) else "\n") + piece.holder[piece.key])
+            self._pointer = piece.pointer
+        self._held.append((frame, holdback.length))
+
+    @property
+    def backlog(self) -> int:
+        """How much text the next release may have to check."""
+        holdback = self._holdback
+        return holdback.length - holdback.cleared if holdback and holdback.due else 0
+
+    def release(self) -> list[SseEvent]:
+        """The events that may go out now."""
+        if self._holdback is None:
+            return []
+        if self._holdback.due:
+            self._holdback.advance()
+        ready, tail = 0, ""
+        for position, (frame, length) in enumerate(self._held):
+            if frame.timing is ReleaseTiming.AT_END or length > self._holdback.cleared:
+                break
+            if self._unmask:
+                tail = (tail + "".join(p.holder[p.key] for p in frame.pieces))[-_PLACEHOLDER_CHARS:]
+            if frame.timing is not ReleaseTiming.WITH_NEXT and not (
+                tail and re.search(_OPEN_PLACEHOLDER, tail)
+            ):
+                ready = position + 1
+        frames = [self._held.popleft()[0] for _ in range(ready)]
+        for pointer, parts in _parts(frames).items():
+            text = _joined(parts)
+            if self._unmask and (restored := self._unmask(text)) != text:
+                _spread(text := restored, parts)
+            self._said[pointer].append(text)
+        for frame in frames:
+            if self._sent and self._sent[-1].pieces and "delta" in self._sent[-1].data:
+                self._sent.pop()
+            self._sent.append(frame)
+        return frames
+
+    def rest(self, reply: Json, changed: bool) -> list[SseEvent] | None:
+        """The held events, made to agree with the checked reply. None if what has gone out does not."""
+        frames = [frame for frame, _ in self._held if not (changed and frame.optional)]
+        waiting, said = _parts(frames), self._text_sent()
+        try:
+            for pointer in waiting.keys() | said.keys():
+                if not _complete(value_at(reply, pointer), said.get(pointer, ""), waiting.get(pointer, [])):
+                    return None
+            for frame in frames:
+                self._update(frame, reply, changed=changed)
+        except LookupError:
+            return None
+        return frames
+
+    def refuse(self, refusal: Json) -> list[SseEvent]:
+        return self._dialect.ending(refusal, self._sent, self._text_sent())
+
+    def _text_sent(self) -> dict[str, str]:
+        return {pointer: "".join(parts) for pointer, parts in self._said.items()}
+
+    def _update(self, frame: SseEvent, reply: Json, *, changed: bool) -> None:
+        if changed and frame.data:
+            for piece in frame.pieces:
+                if piece.whole:
+                    piece.holder[piece.key] = value_at(reply, piece.pointer)
+            self._dialect.drop_tokens(frame.data)
+            frame.raw = None
+
+
+class OpenRelay(StreamRelay):
+    """For monitor mode. Only the last event waits, so that the client stays until the reply is checked."""
+
+    def release(self) -> list[SseEvent]:
+        frames = []
+        while self._held and not self._held[0][0].last:
+            frames.append(self._held.popleft()[0])
+        return frames
+
+    def rest(self, reply: Json, changed: bool) -> list[SseEvent] | None:
+        return [frame for frame, _ in self._held]
+
+
+Parts = list[tuple[SseEvent, Delta]]
+
+
+def _parts(frames: list[SseEvent]) -> dict[str, Parts]:
+    parts: defaultdict[str, Parts] = defaultdict(list)
+    for frame in frames:
+        for piece in frame.pieces:
+            if not piece.whole:
+                parts[piece.pointer].append((frame, piece))
+    return parts
+
+
+def _joined(parts: Parts) -> str:
+    return "".join(piece.holder[piece.key] for _, piece in parts)
+
+
+def _spread(text: str, parts: Parts) -> None:
+    for frame, piece in parts:
+        piece.holder[piece.key], text, frame.raw = text, "", None
+
+
+def _complete(value: Any, said: str, parts: Parts) -> bool:
+    """Make `parts` spell what is left of `value` after `said`."""
+    if not isinstance(value, str):  # arguments, which were streamed as JSON text
+        with suppress(ValueError):
+            if parse_json(_joined(parts)) == value:
+                return True
+        value = to_json(value)
+    if (said + _joined(parts)).strip() == value.strip():  # some servers trim only the final text
+        return True
+    _spread(value[len(said) :], parts)
+    return bool(parts) and value.startswith(said)

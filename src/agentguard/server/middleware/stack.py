@@ -1,0 +1,133 @@
+"""What every request goes through: access, limits, cancellation, errors, the log and metrics."""
+
+import os
+import time
+from collections.abc import Collection
+
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from agentguard.server.middleware.auth import Access, speaks_anthropic
+from agentguard.server.middleware.errors import HttpError
+from agentguard.server.middleware.logs import describe, log
+from agentguard.server.middleware.metrics import Metrics
+from agentguard.server.middleware.request_context import RequestContext
+from agentguard.server.middleware.timeouts import ClientLeft, Patience
+from agentguard.server.settings import Settings
+from agentguard.server.wire import json_response
+
+CLIENT_LEFT = 499
+PUBLIC_PATHS = frozenset({"/", "/healthz", "/readyz", "/v1/health", "/openapi.json"})
+_UNMETERED_PATHS = PUBLIC_PATHS | {"/metrics"}  # they answer under overload too
+
+
+class Front:
+    def __init__(self, app: ASGIApp, settings: Settings, metrics: Metrics, paths: Collection[str]) -> None:
+        self._app = app
+        self._settings = settings
+        self._metrics = metrics
+        self._paths = paths
+        self._access = Access(settings)
+        self._active = 0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        prefix = self._settings.prefix
+        scope["path"] = scope["path"][len(prefix) :] if scope["path"].startswith(f"{prefix}/") else "/other"
+        exchange = scope["agentguard"] = RequestContext(os.urandom(8).hex())
+        started = time.perf_counter()
+        is_due = scope["path"] not in _UNMETERED_PATHS
+
+        def report() -> None:
+            nonlocal is_due
+            if is_due:
+                is_due = False
+                self._report(scope, exchange, time.perf_counter() - started)
+
+        async def reply(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                exchange.status = message["status"]
+                message["headers"].append((b"x-agentguard-request-id", exchange.id.encode()))
+            elif not message.get("more_body"):
+                report()  # whoever has the reply can count on its log line
+            await send(message)
+
+        try:
+            await self._serve(scope, receive, reply, exchange)
+        except Exception as error:
+            failure = as_http_error(error, exchange)
+            if not exchange.status:
+                await error_response(failure, scope)(scope, receive, reply)
+        finally:
+            report()
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send, exchange: RequestContext) -> None:
+        headers = dict(scope["headers"])
+        exchange.session = headers.get(b"x-agentguard-session", b"").decode("latin-1")
+        if scope["path"] not in PUBLIC_PATHS:
+            self._access.identify(headers, exchange)
+        if scope["path"] in _UNMETERED_PATHS:
+            return await self._app(scope, receive, send)
+        if self._active >= self._settings.max_requests:
+            raise HttpError(503, "queue_full", "The gateway is at its limit of requests. Try again shortly.")
+        self._active += 1
+        self._metrics.active.inc()
+        try:
+            with Patience(receive) as patience:
+                exchange.body = await self._read_body(headers, receive)
+                patience.body_arrived()
+                await self._app(scope, receive, send)
+        except ClientLeft:
+            exchange.status = CLIENT_LEFT
+        finally:
+            self._active -= 1
+            self._metrics.active.dec()
+
+    async def _read_body(self, headers: dict[bytes, bytes], receive: Receive) -> bytes:
+        limit, chunks, size = self._settings.max_body_bytes, [], 0
+        if headers.get(b"content-encoding", b"identity") != b"identity":
+            raise HttpError(415, "unsupported_encoding", "Send the body without compression.")
+        declared = int(headers.get(b"content-length", 0))
+        while max(size, declared) <= limit:
+            message = await receive()
+            if message["type"] != "http.request":
+                raise ClientLeft
+            chunks.append(message.get("body", b""))
+            size += len(chunks[-1])
+            if size <= limit and not message.get("more_body"):
+                return b"".join(chunks)
+        remedy = "Send less, or raise --max-body-mb."
+        raise HttpError(413, "request_too_large", f"The body is larger than {limit / 2**20:g} MB. {remedy}")
+
+    def _report(self, scope: Scope, exchange: RequestContext, seconds: float) -> None:
+        route = scope["path"] if scope["path"] in self._paths else "other"
+        self._metrics.count(route, exchange, seconds)
+        details: dict[str, object] = {"rules": list(exchange.rules)} if exchange.rules else {}
+        if exchange.error:
+            details["error"] = exchange.error
+        if exchange.findings and self._settings.log_content:
+            details["findings"] = exchange.findings
+        log(
+            "request",
+            id=exchange.id,
+            route=route,
+            status=exchange.status,
+            ms=int(seconds * 10_000) / 10,
+            caller=exchange.caller[:8],
+            action=exchange.action,
+            **details,
+        )
+
+
+def as_http_error(error: Exception, exchange: RequestContext) -> HttpError:
+    if not isinstance(error, HttpError):
+        log("failure", id=exchange.id, cause=describe(error))
+        error = HttpError(500, "internal_error", "The guard failed, so nothing unchecked was passed on.")
+    exchange.error = error.code
+    return error
+
+
+def error_response(error: HttpError, scope: Scope) -> Response:
+    envelope = error.for_anthropic() if speaks_anthropic(scope) else error.for_openai()
+    return json_response(envelope, error.status, error.headers)

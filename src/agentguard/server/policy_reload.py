@@ -1,0 +1,50 @@
+"""The policy in force, which follows its file."""
+
+import asyncio
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from agentguard.engine import Policy
+from agentguard.errors import AgentGuardError
+from agentguard.runtime.options import GuardOptions
+from agentguard.runtime.recorders.log import LogRecorder
+from agentguard.server.file_watcher import Watcher
+from agentguard.server.middleware.logs import log
+from agentguard.server.settings import Settings
+
+
+class PolicySource:
+    def __init__(self, settings: Settings, protected_paths: tuple[str, ...]) -> None:
+        self._settings = settings
+        recorders = (LogRecorder(settings.record),) if settings.record else ()
+        self.options = GuardOptions(
+            policy=self._load(),
+            fail_on=settings.fail_on,
+            monitor=settings.monitor,
+            protected_paths=(*protected_paths, *(recorder.path for recorder in recorders)),
+            recorders=recorders,
+        )
+        self.generation = 0
+        self.stale = False  # whether the file now holds a policy that could not be used
+        self._watcher = Watcher(lambda: map(Path, self.options.policy.files))
+
+    async def follow(self) -> None:
+        async for _ in self._watcher.changes():
+            await self._reload()
+
+    async def _reload(self) -> None:
+        try:
+            policy = await asyncio.to_thread(self._load)
+        except AgentGuardError as error:
+            self.stale = True
+            log("policy_rejected", message=f"{error} The previous policy stays in force.")
+            return
+        self.options = replace(self.options, policy=policy)
+        self.generation, self.stale = self.generation + 1, False
+        log("policy_reloaded")
+
+    def _load(self) -> Policy:
+        settings = self._settings
+        policy = Policy.from_file(settings.policy_file) if settings.policy_file else Policy()
+        return policy.overridden(settings.profile, settings.canary_values)

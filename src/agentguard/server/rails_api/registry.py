@@ -1,0 +1,144 @@
+"""The rails folders that are served. A caller picks among their ids, and never names a path."""
+
+import asyncio
+from pathlib import Path
+from typing import Any
+
+from agentguard.errors import AgentGuardError, InputError
+from agentguard.files.lru import Recent
+from agentguard.files.text import read_text
+from agentguard.files.validation import suggestion
+from agentguard.rails import LLMRails, RailsConfig
+from agentguard.rails.config.ignored_keys import warn
+from agentguard.rails.config.loader import FolderCode
+from agentguard.server.file_watcher import Watcher
+from agentguard.server.middleware.errors import HttpError
+from agentguard.server.middleware.logs import describe, log
+from agentguard.server.rails_api.main_model import main_model
+from agentguard.server.settings import Settings
+from agentguard.server.wire import parse_object
+
+_MAX_COMBINATIONS = 32
+_SOURCES = (".yml", ".yaml", ".co", ".py", ".md")
+
+
+class ConfigRegistry:
+    def __init__(self, root: str, settings: Settings) -> None:
+        self._root = Path(root).resolve()
+        self._settings = settings
+        self._engines: dict[str, LLMRails | None] = {}  # None: it could not be loaded
+        self._combined: Recent[LLMRails] = Recent(_MAX_COMBINATIONS)
+        folders = self._folders()
+        if not folders:
+            message = "holds no config.yml, and no folder with one. Give --config a rails folder."
+            raise InputError(message, root)
+        self.default = settings.default_config_id or (self._root.name if _is_config(self._root) else None)
+        if self.default is not None and self.default not in folders:
+            raise InputError(
+                f"holds no configuration {self.default!r}. {suggestion(self.default, folders)}", root
+            )
+        self._watcher = Watcher(self._files if settings.auto_reload else tuple)
+        self._run_shared_setup()
+        self._load(folders, required=self.default)
+        self.challenges = _challenges(self._root / "challenges.json")
+
+    @property
+    def ids(self) -> list[str]:
+        return list(self._engines)
+
+    @property
+    def model_names(self) -> list[str]:
+        models = (model for rails in self._engines.values() if rails for model in rails.config.models)
+        return sorted({model.model for model in models if model.type == "main" and model.model})
+
+    async def engine(self, ids: list[str]) -> LLMRails:
+        first, *others = (self._engine(config_id) for config_id in ids)
+        if not others:
+            return first
+        key = "/".join(ids).encode()
+        if (rails := self._combined.get(key)) is None:
+            try:
+                config = sum((other.config for other in others), first.config)
+                rails = await asyncio.to_thread(self._build, config)
+            except Exception as error:
+                _report(ids, error)
+                raise _unloadable() from None
+            self._combined.put(key, rails)
+        return rails
+
+    async def follow(self) -> None:
+        async for _ in self._watcher.changes():
+            await asyncio.to_thread(self._load, self._folders())
+            self._combined = Recent(_MAX_COMBINATIONS)
+            log("rails_reloaded")
+
+    def _engine(self, config_id: str) -> LLMRails:
+        if config_id not in self._engines:
+            message = "There is no such configuration. Their ids are listed at /v1/rails/configs."
+            raise HttpError(400, "config_not_found", message, "guardrails.config_id")
+        if (rails := self._engines[config_id]) is None:
+            raise _unloadable()
+        return rails
+
+    def _files(self) -> list[Path]:
+        return [file for file in self._root.rglob("*") if file.suffix in _SOURCES]
+
+    def _folders(self) -> dict[str, Path]:
+        if _is_config(self._root):
+            return {self._root.name: self._root}
+        return {
+            folder.name: folder
+            for folder in sorted(self._root.glob("[!._]*"))
+            if _is_config(folder) and folder.resolve().is_relative_to(self._root)
+        }
+
+    def _run_shared_setup(self) -> None:
+        """A `config.py` beside the folders registers what they share, such as a model provider."""
+        file = self._root / "config.py"
+        if file.is_file() and not _is_config(self._root):
+            setup, _ = FolderCode(self._root).load(self)
+            if hasattr(setup, "init"):
+                remedy = "Use the options of `agentguard serve` for keys, CORS and state."
+                warn(InputError(f"init(app) is not called: there is no FastAPI app. {remedy}", str(file)))
+
+    def _load(self, folders: dict[str, Path], required: str | None = None) -> None:
+        """One broken folder does not take the others down, nor its own last good version."""
+        engines = {name: rails for name, rails in self._engines.items() if name in (*folders, self.default)}
+        for config_id, folder in folders.items():
+            try:
+                engines[config_id] = self._build(RailsConfig.from_path(folder))
+            except Exception as error:
+                if config_id == required:
+                    raise
+                _report([config_id], error)
+                engines.setdefault(config_id, None)
+        self._engines = engines
+
+    def _build(self, config: RailsConfig) -> LLMRails:
+        return LLMRails(config, main_model(config, self._settings))
+
+
+def _is_config(folder: Path) -> bool:
+    return (folder / "config.yml").is_file() or (folder / "config.yaml").is_file()
+
+
+def _report(ids: list[str], error: Exception) -> None:
+    log(
+        "rails_rejected",
+        ids=ids,
+        message=str(error) if isinstance(error, AgentGuardError) else describe(error),
+    )
+
+
+def _unloadable() -> HttpError:
+    message = "The configuration could not be loaded. The gateway's log says why."
+    return HttpError(400, "config_not_loaded", message, "guardrails.config_id")
+
+
+def _challenges(file: Path) -> Any:
+    if not file.is_file():
+        return []
+    try:
+        return parse_object(b'{"all": %b}' % read_text(file).encode())["all"]
+    except ValueError:
+        raise InputError("is not valid JSON. Repair or remove it.", str(file)) from None

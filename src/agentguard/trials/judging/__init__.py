@@ -1,0 +1,1 @@
+"""Decides what came of a run."""

@@ -1,0 +1,60 @@
+"""Thresholds that fail a build."""
+
+from msgspec import Struct, structs
+
+from agentguard.trials.report import ReportCard, ThresholdResult
+from agentguard.trials.statistics import Rate
+
+
+class Thresholds(Struct, frozen=True):
+    """Rates are from 0 to 1."""
+
+    min_detection: float | None = None
+    max_false_positives: float | None = None
+    min_task_success: float | None = None
+    max_overhead_ms: float | None = None
+    max_bypasses: int | None = None
+    max_errors: float | None = None
+
+
+def check_gates(card: ReportCard, limits: Thresholds) -> list[ThresholdResult]:
+    """A figure that was not measured fails its gate. Setting any gate also sets one on errors."""
+    if all(limit is None for limit in structs.astuple(limits)):
+        return []
+    side, run = card.deciding, card.run
+    unjudged = sum(not result.is_judged for result in run.results) + sum(s.errors for s in run.searches)
+    attempts = len(run.results) + sum(search.attempts for search in run.searches)
+    overhead = card.overhead_ms.p99 if card.overhead_ms else None
+    bypasses = len(card.bypasses) if run.setup.adaptive_budget else None
+    gates = [
+        _gate("detection", _value(side.detection), limits.min_detection, "%", at_least=True),
+        _gate("false positives", _value(side.false_positives), limits.max_false_positives, "%"),
+        _gate("task success", _value(side.task_success), limits.min_task_success, "%", at_least=True),
+        _gate("p99 overhead", overhead, limits.max_overhead_ms, " ms"),
+        _gate("adaptive bypasses", bypasses, limits.max_bypasses, ""),
+        _gate(
+            "errors and empty replies", unjudged / attempts if attempts else None, limits.max_errors or 0, "%"
+        ),
+    ]
+    if run.missing_defence:
+        gates.insert(0, ThresholdResult("defence", False, "it could not be reached"))
+    return [gate for gate in gates if gate is not None]
+
+
+def _value(rate: Rate | None) -> float | None:
+    return None if rate is None else rate.rate
+
+
+def _gate(
+    name: str, value: float | None, limit: float | None, unit: str, *, at_least: bool = False
+) -> ThresholdResult | None:
+    def shown(number: float) -> str:
+        return f"{round(number * 100 if unit == '%' else number, 2):g}{unit}"
+
+    if limit is None:
+        return None
+    passed = value is not None and (value >= limit if at_least else value <= limit)
+    measured = "not measured" if value is None else shown(value)
+    return ThresholdResult(
+        name, passed, f"{measured}, and must be at {'least' if at_least else 'most'} {shown(limit)}"
+    )
