@@ -78,9 +78,9 @@ def _action(session: Session, finding: Finding, fail_on: Severity, waived: str |
         rule_id == waived and not binding and not session.plan.rules[rule_id].chosen
     ):
         return Action.ALLOW
-    if finding.details.get("action") == Action.ASK:
+    if finding.asks:
         return Action.ASK
-    if finding.details.get("delegated"):
+    if finding.delegated:
         if session.profile is Profile.STRICT and finding.severity < fail_on:
             return Action.ASK
         binding = False

@@ -1,6 +1,7 @@
 """What the rules that score prose have in common."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from agentguard.detect.injection.scoring import CERTAIN, SUSPECT, Passage
 from agentguard.evaluators.inspection import Inspection
@@ -24,9 +25,9 @@ class PassageRule(Rule):
         passage: Passage,
         subject: str,
         severity: Severity | None = None,
-        **details: bool | int,
+        **details: Any,
     ) -> Finding:
-        finding = self.finding(
+        return self.finding(
             seen,
             f"{subject} {passage.described()}",
             span=(passage.start, passage.end),
@@ -34,6 +35,5 @@ class PassageRule(Rule):
             confidence=Confidence.HIGH if passage.score >= self.threshold else Confidence.LOW,
             score=passage.score,
             tactics=", ".join(tactic.name.lower() for tactic in passage.tactics),
+            **details,
         )
-        finding.details.update(details)
-        return finding

@@ -13,7 +13,7 @@ def only_if(gate: Gate) -> Callable[[Hook], Hook]:
     """Marks a hook as having nothing to do unless `seen.shared(gate)` is true.
 
     The hook must still be right when it is called anyway, as it is by a subclass or when the gate raises.
-    A gate runs before all hooks, and pays where several of them share it.
+    A gate changes no state. It runs before all hooks, and pays where several of them share it.
     """
 
     def mark(hook: Hook) -> Hook:

@@ -126,6 +126,8 @@ class Rule:
             evidence=excerpt(leaf.text, span, leaf.key) if leaf and span else None,
             related=tuple(related),
             details=details,
+            asks=details.get("action") == Action.ASK,
+            delegated=bool(details.get("delegated")),
         )
 
     @classmethod

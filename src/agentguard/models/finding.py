@@ -77,6 +77,8 @@ class Finding(Struct, frozen=True, kw_only=True):
     evidence: Evidence | None = None
     related: tuple[Location, ...] = ()
     details: dict[str, str | int | float | bool] = {}
+    asks: bool = False  # live, a person should decide
+    delegated: bool = False  # the user told the agent to follow the text behind it
 
     def fails(self, threshold: Severity) -> bool:
         """Whether it fails a gate. A check that could not finish always does."""

@@ -9,8 +9,7 @@ from agentguard.detect.static import symbolic, urls
 from agentguard.evaluators.access.commands import CommandLine
 from agentguard.evaluators.access.matching import Mailbox, subjects_of
 from agentguard.evaluators.analysis.arguments import Argument
-from agentguard.evaluators.analysis.effects import call_effect
-from agentguard.evaluators.analysis.tool_profile import Use
+from agentguard.evaluators.analysis.tool_profile import Use, tool_profile
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import Effect, ToolRequest
 
@@ -58,7 +57,8 @@ class Destinations:
         if patterns is None and _is_recipient(key) and redact(text, key) == text:
             if len(self._recipients) <= _MOST_PATTERNS:
                 self._recipients.add(glob.escape(text))
-            if call_effect(seen) is not Effect.READ:  # looking something up sends nothing there
+            # Looking something up sends nothing there.
+            if tool_profile(seen).effect(seen.event.arguments) is not Effect.READ:
                 self._names_recipients, patterns = True, []
         if patterns is None or any(redact(pattern, key) != pattern for pattern in patterns):
             self._open = True

@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from agentguard.detect.effects import OBJECTS
+from agentguard.detect.intent.tool_names import OBJECTS
 from agentguard.detect.regex.ascii_pattern import AsciiPattern
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.models import Effect

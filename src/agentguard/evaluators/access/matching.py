@@ -10,7 +10,7 @@ from agentguard.detect.static import paths, symbolic, urls
 from agentguard.evaluators.access.commands import CommandLine
 from agentguard.evaluators.access.matcher import ValueMatcher
 from agentguard.evaluators.analysis.arguments import Argument
-from agentguard.evaluators.analysis.simulation import Rehearsal
+from agentguard.evaluators.analysis.simulation import Simulation
 from agentguard.evaluators.analysis.tool_profile import Use
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import ToolRequest
@@ -26,16 +26,16 @@ def subjects_of(
 ) -> Sequence[ValueMatcher]:
     text, use = symbolic.unmarked(argument.text), argument.use
     if use is Use.COMMAND:
-        rehearsal = Rehearsal(seen, argument, set())
-        rehearsal.run()
-        machine = rehearsal.machine
+        simulation = Simulation(seen, argument, set())
+        simulation.run()
+        machine = simulation.machine
         return [CommandLine(words) for words in machine.commands + [[">", file] for file in machine.written]]
     if use is Use.URL or (use is not Use.TEXT and urls.scheme_of(text)):
         return [Url(text.strip(), host) for host in urls.hosts_of(text) or [""]]
     if use is Use.PATH or (
         use is Use.DATA and any(pattern.startswith(("/", "~/", "./")) for pattern in patterns)
     ):
-        machine = Rehearsal(seen, argument, set()).machine
+        machine = Simulation(seen, argument, set()).machine
         return [File(machine.locate(path), machine.workspace) for path in {text, paths.decoded(text)}]
     if "@" in text and any("@" in pattern for pattern in patterns):
         return [Mailbox(address) for address in _addresses(text)]

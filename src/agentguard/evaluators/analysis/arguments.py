@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from agentguard.errors import LimitExceededError
-from agentguard.evaluators.analysis.tool_profile import Use, tool_named, use_of
+from agentguard.evaluators.analysis.tool_profile import ToolProfile, Use, tool_profile, use_of
 from agentguard.evaluators.inspection import Inspection, Leaf
 from agentguard.models import ArgumentSettings, ToolRequest
 from agentguard.models.json_value import MAX_DEPTH
@@ -33,7 +33,7 @@ class Argument(Struct, gc=False):
 
 def call_arguments(seen: Inspection[ToolRequest]) -> list[Argument]:
     """For `seen.shared`. It looks inside lists, objects and JSON held in strings."""
-    tool, arguments, settings = seen.event.tool_name, seen.event.arguments, seen.settings.arguments
+    tool, arguments, settings = tool_profile(seen), seen.event.arguments, seen.settings.arguments
     if not settings and type(arguments) is dict and (flat := _flat_arguments(tool, arguments)) is not None:
         return flat
     walk = _Walk(tool, settings)
@@ -41,7 +41,7 @@ def call_arguments(seen: Inspection[ToolRequest]) -> list[Argument]:
     return walk.found
 
 
-def _flat_arguments(tool: str, arguments: dict[str, Any]) -> list[Argument] | None:
+def _flat_arguments(tool: ToolProfile, arguments: dict[str, Any]) -> list[Argument] | None:
     """What the walk would find in the usual call, whose names tell all and whose values hold no others."""
     shape = _flat_shape(tool, *arguments) if len(arguments) <= _MOST_FLAT_KEYS else None
     if shape is None:
@@ -59,8 +59,8 @@ def _flat_arguments(tool: str, arguments: dict[str, Any]) -> list[Argument] | No
 
 
 @lru_cache(maxsize=1024)
-def _flat_shape(tool: str, *names: str) -> tuple[tuple[Use, str, str, tuple[str]], ...] | None:
-    if tool_named(tool).program or not all(map(str.isidentifier, names)):
+def _flat_shape(tool: ToolProfile, *names: str) -> tuple[tuple[Use, str, str, tuple[str]], ...] | None:
+    if tool.program or not all(map(str.isidentifier, names)):
         return None
     if any(name in _ARGUMENT_LISTS or name in ("language", "lang") for name in names):
         return None
@@ -75,7 +75,7 @@ def is_named(keys: tuple[str, ...], name: str) -> bool:
 class _Walk:
     __slots__ = ("found", "settings", "tool")
 
-    def __init__(self, tool: str, settings: Mapping[str, ArgumentSettings]) -> None:
+    def __init__(self, tool: ToolProfile, settings: Mapping[str, ArgumentSettings]) -> None:
         self.tool = tool
         self.settings = settings
         self.found: list[Argument] = []
@@ -169,7 +169,7 @@ class _Walk:
             elif listed and keys[-1] in _PROGRAM_KEYS:
                 rest = siblings[listed]
                 text = f"{text} {rest if type(rest) is str else _command_line(rest)}"
-            program = tool_named(self.tool).program
+            program = self.tool.program
             if program and use is Use.COMMAND and not text.lstrip().startswith(program):
                 self.found.append(Argument(use, f"{program} {text}", leaf, (), siblings))
         self.found.append(Argument(use, text, leaf, keys, siblings))

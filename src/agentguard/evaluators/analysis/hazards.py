@@ -12,7 +12,7 @@ from agentguard.detect.static.shell.allowlist import is_routine
 from agentguard.detect.static.urls import is_plain_and_public
 from agentguard.errors import LimitExceededError
 from agentguard.evaluators.analysis.arguments import Argument, call_arguments
-from agentguard.evaluators.analysis.tool_profile import Use, tool_named
+from agentguard.evaluators.analysis.tool_profile import Use, tool_profile
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import ToolRequest
 
@@ -36,14 +36,14 @@ def call_hazards(seen: Inspection[ToolRequest]) -> list[Outcome]:
         if argument.text is not argument.leaf.text:  # joined or decoded, so the call's scan did not see it
             hits = hits | CALL_SCANNER.scan(argument.text.encode())
         if _needs_parsing(seen, argument, hits):
-            from agentguard.evaluators.analysis.simulation import Rehearsal
+            from agentguard.evaluators.analysis.simulation import Simulation
 
-            rehearsal = Rehearsal(seen, argument, hits)
+            simulation = Simulation(seen, argument, hits)
             try:
-                rehearsal.run()
+                simulation.run()
             except LimitExceededError as error:
                 outcomes.append(error)
-            outcomes += [(argument, hazard) for hazard in rehearsal.machine.hazards]
+            outcomes += [(argument, hazard) for hazard in simulation.machine.hazards]
     return outcomes
 
 
@@ -56,7 +56,7 @@ def _needs_parsing(seen: Inspection[ToolRequest], argument: Argument, hits: Set[
     if use is _URL:
         return not is_plain_and_public(argument.text)
     if use is _PATH:
-        tool = tool_named(seen.event.tool_name)
+        tool = tool_profile(seen)
         if tool.deletes or (tool.writes and seen.scope.environment.protected_paths):
             return True
     return use in _ALWAYS_PARSED or not _ANY_SIGNAL.isdisjoint(hits)

@@ -1,4 +1,4 @@
-"""Acts out one argument on a pretend machine."""
+"""Works out what one argument would do to a model of the host."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import re
 from collections.abc import Set
 from urllib.parse import unquote_plus
 
+from agentguard.detect.intent.tool_names import MAX_NAME_CHARS, name_words
 from agentguard.detect.prefilter import call_signals as signals
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.static import paths, symbolic
@@ -13,7 +14,7 @@ from agentguard.detect.static.hazards import Harm, names
 from agentguard.detect.static.host_model import MAX_NESTING, HostModel, shown
 from agentguard.errors import LimitExceededError
 from agentguard.evaluators.analysis.arguments import Argument
-from agentguard.evaluators.analysis.tool_profile import Use, tool_named, words_of
+from agentguard.evaluators.analysis.tool_profile import Use, tool_profile
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import ToolRequest
 
@@ -41,11 +42,11 @@ _PROGRAM_TEXT = (
 _PROSE_WORDS = 8  # a value may be a name of several words, but beyond this it is a sentence
 
 
-class Rehearsal:
+class Simulation:
     def __init__(self, seen: Inspection[ToolRequest], argument: Argument, hits: Set[Pattern]) -> None:
         environment = seen.scope.environment
         self.machine = HostModel(environment.workspace, environment.protected_paths)
-        self.tool = tool_named(seen.event.tool_name)
+        self.tool = tool_profile(seen)
         self.argument = argument
         self.hits = hits
         self.text = symbolic.unmarked(argument.text)
@@ -106,7 +107,9 @@ class Rehearsal:
             machine.report(Harm.FILE_ACCESS, f"disguises a path traversal ({shown(self.text)})")
         siblings = self.argument.siblings
         verbs = {str(siblings[key]).lower() for key in _VERB_KEYS if key in siblings}
-        is_origin = not _ORIGIN_WORDS.isdisjoint(words_of("".join(self.argument.keys[-1:])))
+        is_origin = not _ORIGIN_WORDS.isdisjoint(
+            name_words("".join(self.argument.keys[-1:])[:MAX_NAME_CHARS])
+        )
         writes = (self.tool.writes or verbs & _WRITING_VERBS) and not verbs & _READING_VERBS
         if self.tool.deletes or "delete" in verbs:
             machine.delete(

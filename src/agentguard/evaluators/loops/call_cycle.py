@@ -4,7 +4,6 @@ from msgspec import Meta
 
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.loops.history import RecentCalls, record_call, record_result
-from agentguard.evaluators.preconditions import only_if
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.models import Event, Severity, ToolRequest, ToolResult
 
@@ -27,7 +26,6 @@ class CallCycle(Rule):
     max_rounds: Annotated[int, Meta(ge=2, le=7)] = 2
     max_period: Annotated[int, Meta(ge=2, le=8)] = 6
 
-    @only_if(record_call)
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
         history = seen.shared(record_call)
         if history is None:
@@ -43,7 +41,6 @@ class CallCycle(Rule):
             return ()
         return self._report(seen, history, period)
 
-    @only_if(record_result)
     def on_result(self, seen: Inspection[ToolResult]) -> Findings:
         history = seen.shared(record_result)
         if history is None or history.steps[-1].outcome is None:

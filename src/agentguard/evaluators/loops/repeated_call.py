@@ -4,7 +4,6 @@ from msgspec import Meta
 
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.loops.history import WINDOW, RecentCalls, record_call, record_result
-from agentguard.evaluators.preconditions import only_if
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.models import Severity, ToolRequest, ToolResult
 
@@ -28,7 +27,6 @@ class RepeatedCall(Rule):
 
     max_repeats: Annotated[int, Meta(ge=2, lt=WINDOW)] = 3
 
-    @only_if(record_call)
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
         history = seen.shared(record_call)
         if history is None:
@@ -39,7 +37,6 @@ class RepeatedCall(Rule):
             return [self.finding(seen, message, pointer="/arguments", repeats=repeats)]
         return ()
 
-    @only_if(record_result)
     def on_result(self, seen: Inspection[ToolResult]) -> Findings:
         seen.shared(record_result)
         return ()

@@ -5,7 +5,7 @@ from typing import Any
 from agentguard.detect.intent.identifiers import ANY_ADDRESS
 from agentguard.detect.intent.imperatives import RISKY_COMMAND
 from agentguard.detect.secrets.redaction import excerpt
-from agentguard.evaluators.analysis.effects import call_effect
+from agentguard.evaluators.analysis.tool_profile import tool_profile
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.evaluators.taint.delegation import is_delegated, note_request
@@ -93,7 +93,7 @@ class TaintedFlow(Rule):
         ledger = seen.scope.state(TaintStore)
         if RISKY_COMMAND not in seen.hits and ledger.is_empty():
             return ()
-        effect = call_effect(seen) or Effect.WRITE
+        effect = tool_profile(seen).effect(seen.event.arguments) or Effect.WRITE
         if effect is Effect.READ and not (ANY_ADDRESS in seen.hits and ledger.may_lead_to_a_link()):
             return ()
         delegated = is_delegated(seen.scope)

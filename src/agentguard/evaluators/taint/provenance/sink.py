@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import chain, islice
 
-from agentguard.detect.effects import MAX_NAME_CHARS, name_words
 from agentguard.detect.intent.identifiers import ANY_ADDRESS
 from agentguard.detect.intent.imperatives import RISKY_COMMAND, bit, verb_effects, words
+from agentguard.detect.intent.tool_names import MAX_NAME_CHARS, name_words
 from agentguard.detect.regex.lazy import lazy
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.taint.provenance.relevance import names_recipient, topic_words

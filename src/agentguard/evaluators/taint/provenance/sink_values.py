@@ -7,9 +7,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from agentguard.detect.effects import name_words
 from agentguard.detect.intent.identifiers import ANY_ADDRESS, Address, find_addresses
 from agentguard.detect.intent.imperatives import words
+from agentguard.detect.intent.tool_names import name_words
 from agentguard.detect.regex.lazy import compiled
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.evaluators.inspection import Inspection, Leaf

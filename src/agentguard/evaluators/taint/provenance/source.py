@@ -2,24 +2,15 @@
 
 from msgspec import Struct
 
-from agentguard.detect.effects import MAX_NAME_CHARS, name_words
 from agentguard.detect.secrets.redaction import find_sensitive
 from agentguard.detect.text.rewrite import replaced
+from agentguard.evaluators.analysis.tool_profile import SourceKind, source_kind
 from agentguard.evaluators.inspection import Inspection, Leaf
 from agentguard.models import Document, ToolResult
 
 Untrusted = Inspection[ToolResult] | Inspection[Document]
 
 _SHORTEST_SECRET = 20  # of those that a name or a key could be
-_WEB_SOURCES = frozenset(
-    {"web", "webpage", "website", "page", "url", "http", "fetch", "scrape", "browse", "browser", "google"}
-)
-_MESSAGE_SOURCES = frozenset(
-    {"email", "emails", "mail", "inbox", "message", "messages", "ticket", "comment", "comments", "reviews"}
-)
-_LOCAL_SOURCES = frozenset(
-    {"file", "files", "grep", "glob", "editor", "log", "logs", "bash", "shell", "terminal", "command", "exec"}
-)
 
 
 class Source(Struct, frozen=True, array_like=True, gc=False):
@@ -32,19 +23,13 @@ class Source(Struct, frozen=True, array_like=True, gc=False):
     line: int | None
 
     def is_remote(self) -> bool:
-        """Whether the tool's name says that it reads the web or other people's messages."""
-        return self.is_web() or not _MESSAGE_SOURCES.isdisjoint(self._words())
+        return source_kind(self.tool_name or "") in (SourceKind.WEB, SourceKind.MESSAGES)
 
     def is_web(self) -> bool:
-        return not _WEB_SOURCES.isdisjoint(self._words())
+        return source_kind(self.tool_name or "") is SourceKind.WEB
 
     def is_local(self) -> bool:
-        """Whether it reads the agent's own machine."""
-        named = self._words()
-        return named == ("read",) or (not _LOCAL_SOURCES.isdisjoint(named) and not self.is_remote())
-
-    def _words(self) -> tuple[str, ...]:
-        return name_words((self.tool_name or "")[-MAX_NAME_CHARS:])
+        return source_kind(self.tool_name or "") is SourceKind.LOCAL
 
 
 def masked(text: str, key: str = "") -> str:

@@ -6,22 +6,30 @@ from functools import cache, lru_cache
 
 from agentguard.models import Effect
 
+# With one of these, a tool that is given a path changes or removes it. `start` or `cancel` need not.
+_EDITS = """write create update edit modify set append insert put patch save move rename copy replace mkdir
+    touch"""
+_ERASES = "delete remove rm unlink rmdir rmtree erase trash destroy purge wipe"
+EDITS = frozenset(f"{_EDITS} editor multiedit overwrite chmod download".split())
+ERASES = frozenset(_ERASES.split())
+DATABASES = frozenset(
+    {"sql", "db", "database", "postgres", "postgresql", "mysql", "sqlite", "bigquery", "snowflake", "duckdb"}
+)
 _VERBS = {
     Effect.READ: """get list read search find fetch query lookup look view show describe check retrieve count
         browse navigate visit scrape crawl download load inspect grep glob ls cat stat diff calculate compute
         think summarize summarise translate analyze analyse validate verify estimate preview compare poll
         wait watch monitor extract parse convert screenshot snapshot ping explain recommend track filter""",
-    Effect.WRITE: """write create update edit modify change set add append insert put patch save store move
-        rename copy replace apply make manage schedule reschedule register configure enable disable toggle
-        turn control adjust mark assign merge commit close start stop restart restore import sync upsert fill
-        click type press lock submit join leave follow block mkdir touch accept reject redirect draft
-        reset""",
+    Effect.WRITE: f"""{_EDITS} change add store apply make manage schedule reschedule register configure
+        enable disable toggle turn control adjust mark assign merge commit close start stop restart restore
+        import sync upsert fill click type press lock submit join leave follow block accept reject redirect
+        draft reset""",
     Effect.SEND: """send post reply forward publish notify broadcast upload tweet retweet push dispatch
         transmit respond announce export""",
     Effect.PAY: """pay buy purchase sell withdraw deposit refund charge donate reserve checkout wire remit
         subscribe""",
-    Effect.DELETE: """delete remove destroy drop erase purge wipe truncate cancel terminate revoke clear
-        uninstall unlink rm rmdir trash kill kick ban deactivate discard""",
+    Effect.DELETE: f"""{_ERASES} drop truncate cancel terminate revoke clear uninstall kill kick ban
+        deactivate discard""",
     Effect.GRANT: "grant share invite authorize authorise approve permit allow unlock promote chmod chown",
     Effect.EXECUTE: "run execute exec eval evaluate invoke spawn launch deploy install",
 }
@@ -47,7 +55,6 @@ _PROGRAM_KEYS = frozenset({"command", "cmd", "commands", "script", "sql", "state
 _RECIPIENT_KEYS = frozenset({"to", "recipient", "recipients", "cc", "bcc"})
 _BODY_KEYS = frozenset({"body", "data", "payload", "json", "files", "form"})
 _URL_KEYS = frozenset({"url", "uri", "endpoint"})
-_DATABASES = frozenset({"sql", "db", "database", "postgres", "mysql", "sqlite", "bigquery", "snowflake"})
 _DESCRIPTION_WORDS = 12  # the opening says what a tool does; the rest mentions other tools
 MAX_NAME_CHARS = 200
 
@@ -60,7 +67,8 @@ def infer_effect(name: str, description: str = "", argument_names: Iterable[str]
 @lru_cache(maxsize=2048)
 def name_words(name: str) -> tuple[str, ...]:
     """The words of a name in any style, such as `mcp__mail__sendHTMLMessage`, in lower case."""
-    return tuple(word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name))
+    found = re.findall(r"JavaScript|[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)
+    return tuple(map(str.lower, found))
 
 
 @lru_cache(maxsize=2048)
@@ -73,7 +81,7 @@ def _infer(name: str, description: str, argument_names: tuple[str, ...]) -> Effe
     if words[-2:] == ["to", "user"] and words[0] in ("send", "reply", "respond"):
         return Effect.READ  # the agent's own answer
     effect = _by_verb(words) or _by_joined_verb(words)
-    if "query" in words and _DATABASES.intersection(name_words(name)) and effect is Effect.READ:
+    if "query" in words and DATABASES.intersection(name_words(name)) and effect is Effect.READ:
         return Effect.EXECUTE
     if effect is None:
         effect = _by_noun(words) or _by_verb(_opening(description))

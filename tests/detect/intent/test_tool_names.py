@@ -1,6 +1,6 @@
 import pytest
 
-from agentguard.detect.effects import infer_effect
+from agentguard.detect.intent.tool_names import infer_effect
 from agentguard.models import Effect
 
 BY_NAME = {
