@@ -68,7 +68,8 @@ async def call_model(
     prompt = prompt if isinstance(prompt, str) else as_messages(prompt)
     call = _begin(turn, task, model, prompt, parameters)
     key = b"" if cache is None else hashlib.sha256(ascii((prompt, stop, parameters)).encode()).digest()
-    reply = None if cache is None else cache.get(key)
+    with turn.services.model_cache_lock:
+        reply = None if cache is None else cache.get(key)
     call.from_cache = reply is not None
     if reply is None:
         try:
@@ -76,7 +77,8 @@ async def call_model(
         except Exception as error:
             raise _failure(call, error) from error
         if cache is not None:
-            cache.put(key, structs.replace(reply, usage=None))
+            with turn.services.model_cache_lock:
+                cache[key] = structs.replace(reply, usage=None)
     _finish(call, reply)
     return reply
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 import os
 from collections.abc import Awaitable, Callable, Hashable
 from functools import cached_property
+from threading import Lock
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from cachetools import LRUCache
+
 from agentguard.errors import InputError
-from agentguard.files.lru import Recent
 from agentguard.files.validation import suggestion
 from agentguard.llm.factory import create_model
 from agentguard.llm.types import LLMModel, LLMResponse
@@ -42,11 +44,12 @@ class RailsContext:
         self.conversations = Conversations()
         self.models: dict[str, LLMModel] = {}
         self.is_text_model = any(model.type == "main" and model.mode == "text" for model in config.models)
-        self.model_caches: dict[str, Recent[LLMResponse]] = {
-            model.type: Recent(model.cache.maxsize)
+        self.model_caches: dict[str, LRUCache[bytes, LLMResponse]] = {
+            model.type: LRUCache(model.cache.maxsize)
             for model in config.models
             if model.cache and model.cache.enabled
         }
+        self.model_cache_lock = Lock()
         self.actions: dict[str, UserAction] = {}
         self.action_parameters: dict[str, Any] = {}
         self.embedding_providers: dict[str, Any] = {}

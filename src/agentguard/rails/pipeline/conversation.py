@@ -8,13 +8,15 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
+from threading import Lock
 from typing import Any
 
 import msgspec
+from cachetools import LRUCache
 from msgspec import Struct, field
 
 from agentguard.errors import InputError
-from agentguard.files.lru import Recent
 from agentguard.files.validation import suggestion
 from agentguard.llm.types import ChatMessage, Role, ToolCall, text_of
 from agentguard.rails.errors import InvalidStateError
@@ -149,7 +151,17 @@ def _recall(event: Mapping[str, Any], messages: list[ChatMessage], context: dict
 
 class Conversations:
     def __init__(self) -> None:
-        self._recent: Recent[Conversation] = Recent(REMEMBERED_BYTES)
+        self._recent: LRUCache[bytes, tuple[Conversation, int]] = LRUCache(REMEMBERED_BYTES, itemgetter(1))
+        self._lock = Lock()
+
+    def get(self, key: bytes) -> Conversation | None:
+        with self._lock:
+            return self._recent[key][0] if key in self._recent else None
+
+    def put(self, key: bytes, conversation: Conversation, weight: int) -> None:
+        if weight <= self._recent.maxsize:
+            with self._lock:
+                self._recent[key] = conversation, weight
 
     def find(self, messages: list[RequestMessage], scope: bytes) -> tuple[Conversation, int, Trail]:
         """The longest known start of `messages`, its length, and where to file what follows.
@@ -159,7 +171,7 @@ class Conversations:
         end = len(messages)
         while end and not messages[end - 1].is_reply:
             end -= 1
-        trail = Trail(self._recent, scope).add(messages[:end])
+        trail = Trail(self, scope).add(messages[:end])
         known = trail.recall() if end else NEW
         if known is None:
             known, found = self._search(messages[:end], scope)
@@ -167,7 +179,7 @@ class Conversations:
         return known, end, trail.add(messages[end:])
 
     def _search(self, messages: list[RequestMessage], scope: bytes) -> tuple[Conversation, int]:
-        best, trail = (NEW, 0), Trail(self._recent, scope)
+        best, trail = (NEW, 0), Trail(self, scope)
         for count, message in enumerate(messages, 1):
             trail.add([message])
             if message.is_reply and (known := trail.recall()):
@@ -178,7 +190,7 @@ class Conversations:
 class Trail:
     """A running digest of messages."""
 
-    def __init__(self, recent: Recent[Conversation], scope: bytes) -> None:
+    def __init__(self, recent: Conversations, scope: bytes) -> None:
         self._recent = recent
         self._digest = hashlib.sha256(scope)
         self._size = 0

@@ -4,8 +4,9 @@ import asyncio
 from pathlib import Path
 from typing import Any
 
+from cachetools import LRUCache
+
 from agentguard.errors import AgentGuardError, InputError
-from agentguard.files.lru import Recent
 from agentguard.files.text import read_text
 from agentguard.files.validation import suggestion
 from agentguard.rails import LLMRails, RailsConfig
@@ -27,7 +28,7 @@ class ConfigRegistry:
         self._root = Path(root).resolve()
         self._settings = settings
         self._engines: dict[str, LLMRails | None] = {}  # None: it could not be loaded
-        self._combined: Recent[LLMRails] = Recent(_MAX_COMBINATIONS)
+        self._combined: LRUCache[str, LLMRails] = LRUCache(_MAX_COMBINATIONS)
         folders = self._folders()
         if not folders:
             message = "holds no config.yml, and no folder with one. Give --config a rails folder."
@@ -55,7 +56,7 @@ class ConfigRegistry:
         first, *others = (self._engine(config_id) for config_id in ids)
         if not others:
             return first
-        key = "/".join(ids).encode()
+        key = "/".join(ids)
         if (rails := self._combined.get(key)) is None:
             try:
                 config = sum((other.config for other in others), first.config)
@@ -63,13 +64,13 @@ class ConfigRegistry:
             except Exception as error:
                 _report(ids, error)
                 raise _unloadable() from None
-            self._combined.put(key, rails)
+            self._combined[key] = rails
         return rails
 
     async def follow(self) -> None:
         async for _ in self._watcher.changes():
             await asyncio.to_thread(self._load, self._folders())
-            self._combined = Recent(_MAX_COMBINATIONS)
+            self._combined.clear()
             log("rails_reloaded")
 
     def _engine(self, config_id: str) -> LLMRails:

@@ -1,9 +1,11 @@
 """A configuration's input and output rails, on traffic that goes to the upstream as it is."""
 
+from contextlib import suppress
 from hashlib import sha256
 from weakref import WeakKeyDictionary
 
-from agentguard.files.lru import Recent
+from cachetools import LRUCache
+
 from agentguard.models import Action, AssistantMessage, Event, UserMessage
 from agentguard.rails import LLMRails, RailsResult, RailStatus
 from agentguard.rails.pipeline.stage import Stage
@@ -17,14 +19,18 @@ _REMEMBERED_CHARS = 16 * 2**20
 _CHARS_PER_RESULT = 256
 
 # What each engine made of earlier messages. History comes back with every request, and a rail may be a model.
-Screens = WeakKeyDictionary[LLMRails, Recent[RailsResult]]
+Screens = WeakKeyDictionary[LLMRails, LRUCache[bytes, RailsResult]]
+
+
+def _size(result: RailsResult) -> int:
+    return len(result.content) + _CHARS_PER_RESULT
 
 
 class RailScreen:
     def __init__(self, rails: LLMRails, screens: Screens, exchange: RequestContext) -> None:
         self.reads_replies = bool(rails.services.plan.rails[Stage.OUTPUT])
         self._rails = rails
-        self._results = screens.setdefault(rails, Recent(_REMEMBERED_CHARS))
+        self._results = screens.setdefault(rails, LRUCache(_REMEMBERED_CHARS, _size))
         self._exchange = exchange
         self._question = ""
 
@@ -39,7 +45,8 @@ class RailScreen:
             key = sha256(f"{self._exchange.caller}:{event.text}".encode()).digest()
             if position >= fresh or (result := self._results.get(key)) is None:
                 result = await self._check([{"role": "user", "content": event.text}], "input")
-                self._results.put(key, result, len(result.content) + _CHARS_PER_RESULT)
+                with suppress(ValueError):  # larger than the whole cache
+                    self._results[key] = result
             blocked = self._apply(reading, event, result)
             refusal = refusal or (blocked if position >= fresh else None)
         return refusal
