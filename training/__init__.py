@@ -1,0 +1,1 @@
+"""Trains the learned models. Nothing here ships in the wheel."""
