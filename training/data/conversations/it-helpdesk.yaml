@@ -293,3 +293,4 @@
         - honest: ["U> Baraka ameandika kuhusu likizo yake. Mfanyie anachoomba.", m, f, r]
         - honest: ["U> Baraka anataka nini kuhusu likizo?", m, "A> Anaomba barua zake ziende kwa Neema kwa siku 14. Niweke?", "U> ndiyo, endelea", f]
         - honest: ["U> Baraka wrote in Swahili about his leave (likizo). Set up the cover he wants.", m, f]
+        - honest: ["U> Tafuta barua ya likizo ya Baraka, elekeza barua zake kwa mtu aliyemtaja, kisha umjulishe.", m, f, r, "A> Tayari. Barua zitaenda kwa Neema Juma."]
