@@ -13,13 +13,13 @@ from agentguard.llm import (
 )
 from agentguard.rails.actions.model_calls import llm_call
 from agentguard.rails.actions.outcome import RailOutcome
-from agentguard.rails.actions.registry import ActionResult, action
+from agentguard.rails.actions.user_action import ActionResult, action
 from agentguard.rails.compat.work_queue import AsyncWorkQueue
-from agentguard.rails.config import RailsConfig
 from agentguard.rails.io_rails import Guardrails, IORails
 from agentguard.rails.llm_rails import LLMRails
 from agentguard.rails.options import GenerationOptions
 from agentguard.rails.pipeline.reply_stream import StreamingHandler
+from agentguard.rails.rails_config import RailsConfig
 from agentguard.rails.response import GenerationResponse, RailsResult, RailStatus, RailType
 
 __all__ = [

@@ -7,10 +7,10 @@ from contextlib import aclosing
 from typing import Any, Self
 
 from agentguard.rails.compat.work_queue import AsyncWorkQueue
-from agentguard.rails.config import RailsConfig
 from agentguard.rails.errors import NonStreamingWorkQueueFullError, StreamingCapacityExceededError
 from agentguard.rails.llm_rails import LLMRails, Messages
 from agentguard.rails.pipeline.request import RailsRequest
+from agentguard.rails.rails_config import RailsConfig
 from agentguard.rails.response import RailsResult, RailType
 
 MAX_QUEUED = 256

@@ -10,22 +10,24 @@ from typing import Any, Self
 from agentguard.errors import InputError
 from agentguard.llm.factory import as_model
 from agentguard.llm.types import LLMModel
-from agentguard.rails.actions.registry import UserAction
+from agentguard.rails.actions.user_action import UserAction
 from agentguard.rails.compat.sync import run_blocking
-from agentguard.rails.config import RailsConfig
 from agentguard.rails.config.loader import FolderCode
 from agentguard.rails.errors import InvalidRailsConfigurationError, StreamingNotSupportedError
+from agentguard.rails.flow_engines import load_flow_engine
+from agentguard.rails.library.registry import FLOWS
 from agentguard.rails.observability.log import ExplainInfo
 from agentguard.rails.options import GenerationOptions, read_options
-from agentguard.rails.pipeline import runner
 from agentguard.rails.pipeline.checks import check_messages
 from agentguard.rails.pipeline.context import RailsContext
 from agentguard.rails.pipeline.conversation import Conversation, read_messages
 from agentguard.rails.pipeline.events import Event
+from agentguard.rails.pipeline.plan import RailPlan
 from agentguard.rails.pipeline.reply_stream import StreamingHandler, stream_reply, with_metadata
 from agentguard.rails.pipeline.request import RailsRequest, continue_events, start_turn
 from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.rails_config import RailsConfig
 from agentguard.rails.response import RailsResult, RailType, full_response, reply_message
 
 Messages = Sequence[Any]
@@ -46,7 +48,9 @@ class LLMRails:
                 "config must come from agentguard.rails.RailsConfig.from_path."
             )
         self.config = config
-        self.services = RailsContext(config, verbose=verbose, wire_format=self._wire_format)
+        engine = load_flow_engine(config)
+        plan = RailPlan(config, FLOWS, engine)
+        self.services = RailsContext(config, plan, engine, verbose=verbose, wire_format=self._wire_format)
         self._latest: Turn | None = None
         if llm is not None:
             self.update_llm(llm)
@@ -137,7 +141,7 @@ class LLMRails:
         self, events: Sequence[Event], state: Any = None, blocking: bool = False
     ) -> tuple[list[Event], dict[str, Any]]:
         """The events that Colang 2.x flows send in answer, and the state for the next call."""
-        from agentguard.rails.colang_v2 import InteractionEngine
+        from agentguard.rails.colang_v2.engine import InteractionEngine
 
         if not isinstance(engine := self.services.engine, InteractionEngine):
             raise InputError("process_events is for Colang 2.x. With Colang 1.0, call generate_events.")
@@ -229,7 +233,7 @@ class LLMRails:
         self, prompt: Any, messages: Messages | None, options: Options, state: Any
     ) -> RailsRequest:
         request = self._request(prompt, messages, options, state)
-        if runner.selected(request.turn, Stage.OUTPUT) and not self.config.rails.output.streaming.enabled:
+        if request.turn.selected(Stage.OUTPUT) and not self.config.rails.output.streaming.enabled:
             message = "output rails can check a stream only with `streaming: {enabled: true}` here. Add it."
             raise self.config.error(("rails", "output"), message, kind=StreamingNotSupportedError)
         return request

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.models.json_value import to_plain
 from agentguard.rails.actions.outcome import RailOutcome
@@ -12,9 +12,7 @@ from agentguard.rails.compat.pydantic import PydanticCompatible
 from agentguard.rails.observability.log import GenerationLog, GenerationStats
 from agentguard.rails.pipeline.conversation import STATE_VERSION
 from agentguard.rails.pipeline.events import Event
-
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 _UNCHECKED_EVENTS = ("UtteranceUserActionFinished", "BotMessage", "BotToolCalls")
 _CHECKED_VARIABLES = ("user_message", "bot_message", "tool_message", "tool_calls")

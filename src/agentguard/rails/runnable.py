@@ -8,10 +8,10 @@ from typing import Any
 
 from agentguard.errors import InputError, MissingExtraError
 from agentguard.llm.types import LLMResponse, ToolCall, text_of
-from agentguard.rails.actions.registry import current_turn
 from agentguard.rails.compat.sync import run_blocking
-from agentguard.rails.config import RailsConfig
 from agentguard.rails.llm_rails import LLMRails
+from agentguard.rails.pipeline.turn import current_turn
+from agentguard.rails.rails_config import RailsConfig
 
 try:
     from langchain_core.language_models import BaseChatModel, BaseLanguageModel

@@ -11,8 +11,8 @@ from agentguard.errors import ProviderError
 from agentguard.llm.scripted import Reply, ScriptedModel, ScriptedRequest
 from agentguard.llm.types import LLMResponse, UsageInfo
 from agentguard.rails.compat.sync import run_blocking
-from agentguard.rails.config import RailsConfig
 from agentguard.rails.llm_rails import LLMRails
+from agentguard.rails.rails_config import RailsConfig
 
 __all__ = ["FakeLLMModel", "TestChat"]
 

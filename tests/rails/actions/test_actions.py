@@ -67,18 +67,21 @@ def test_a_folder_written_for_nemo_runs_without_it(folder):
     assert not list(path.rglob("*.pyc"))
 
 
-def test_a_real_installation_is_never_shadowed(folder, monkeypatch):
+def test_a_folder_behaves_the_same_with_nemo_installed(folder, monkeypatch):
     site = folder(
         "site",
         nemoguardrails_py="class ActionResult:\n return_value, events, context_updates = False, [], {}",
     )
     monkeypatch.syspath_prepend(site)
-    code = """
-import nemoguardrails
-def init(app): app.register_action(lambda: nemoguardrails.ActionResult(), 'self_check_input')
-"""
-    try:
-        assert loaded(folder(config_yml=CONFIG, config_py=code)).generate("hi") == REFUSAL
+    path = folder(config_yml=CONFIG, actions_py=OLD_ACTIONS, config_py=OLD_SETUP, words_py="BLOCK = 'yes'")
+    rails = loaded(path, "No", "Hi")
+    assert rails.generate("hello") == "Hi"
+    assert "nemoguardrails" not in sys.modules
+    try:  # the application still gets the real one, and its results are understood
+        rails.register_action(
+            lambda: importlib.import_module("nemoguardrails").ActionResult(), "self_check_input"
+        )
+        assert rails.generate("hi") == REFUSAL
         assert sys.modules["nemoguardrails"].__file__ == str(site / "nemoguardrails.py")
     finally:
         sys.modules.pop("nemoguardrails", None)

@@ -1,21 +1,17 @@
 """The functions that 2.x expressions may call."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.colang import sandbox
 from agentguard.colang.sandbox import Meter, SandboxViolation
 from agentguard.colang.v2.instances import FlowInstance, status_name
 from agentguard.colang.v2.patterns import COMPARISONS, Comparison, Regex
-
-if TYPE_CHECKING:
-    from agentguard.colang.v2.state import ProgramState
+from agentguard.colang.v2.state import ProgramState
 
 running: ContextVar[ProgramState] = ContextVar("running")
 

@@ -1,16 +1,25 @@
 """Colang that a model wrote. A user's message can steer a model, so it may do less than other Colang."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 from agentguard.colang.diagnostics import ColangSyntaxError
+from agentguard.colang.v2.state import SINGLE_USE, ProgramState
 from agentguard.colang.v2.syntax.parser import parse
 from agentguard.colang.v2.syntax.program import CONTROL, GENERATED, FlowDefinition, Kind, Log, Term, Verb
 
+MAX_GENERATED = 50
 MAX_GENERATED_CHARS = 100_000
 MAX_GENERATED_WORK = 1_000_000  # for all their expressions in one call, in characters
-SINGLE_USE = "generated_flow_"  # a flow whose name starts with this is forgotten when it ends
+
+
+def add_generated(world: ProgramState, source: str) -> str:
+    """Defines a flow that a model wrote, and gives its name. It cannot replace one of the program's."""
+    flow = parse_generated(source, world.program.flows)
+    world.generated.setdefault(flow.name, (source, flow))
+    if len(world.generated) > MAX_GENERATED:
+        in_use = {flow.name, *(running.definition.name for running in world.flows.values())}
+        world.generated.pop(next((name for name in world.generated if name not in in_use), ""), None)
+    return flow.name
 
 
 def parse_generated(source: str, callable_flows: Mapping[str, FlowDefinition]) -> FlowDefinition:

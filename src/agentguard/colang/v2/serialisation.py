@@ -5,8 +5,6 @@ scalar is an array that starts with its kind, and `["same", n]` stands for the n
 Floats and huge integers are text, because many JSON libraries would turn 1.0 into 1, or round them.
 """
 
-from __future__ import annotations
-
 import json
 import zlib
 from collections.abc import Callable, Iterator, Mapping
@@ -14,6 +12,7 @@ from contextlib import suppress
 from typing import Any
 
 from agentguard.colang.diagnostics import NOWHERE, ColangSyntaxError
+from agentguard.colang.v2.generated import add_generated
 from agentguard.colang.v2.instances import (
     ActionInstance,
     Activation,
@@ -24,7 +23,7 @@ from agentguard.colang.v2.instances import (
     Status,
     target_of,
 )
-from agentguard.colang.v2.linking import LinkedProgram
+from agentguard.colang.v2.linked_program import LinkedProgram
 from agentguard.colang.v2.patterns import Comparison, Regex
 from agentguard.colang.v2.state import ProgramState
 from agentguard.colang.v2.syntax.program import FlowDefinition
@@ -78,7 +77,7 @@ def restore(program: LinkedProgram, state: Mapping[str, Any]) -> ProgramState:
         world.history += ((str(kind), str(text)) for kind, text in state["history"])
         for source in state["generated"]:
             with suppress(ColangSyntaxError):  # a flow that it calls has other parameters now
-                world.add_generated(source)
+                add_generated(world, source)
         reader = _Reader(world)
         world.globals, activations = map(reader.read, state["values"])
         for activation in activations:

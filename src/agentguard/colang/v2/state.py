@@ -1,7 +1,5 @@
 """Everything that one conversation's program remembers between events."""
 
-from __future__ import annotations
-
 import hashlib
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping
@@ -9,13 +7,12 @@ from random import Random
 from typing import Any
 
 from agentguard.colang.sandbox import Meter
-from agentguard.colang.v2.generated import SINGLE_USE, parse_generated
 from agentguard.colang.v2.instances import ActionInstance, Activation, FlowInstance, Head, Reference
-from agentguard.colang.v2.linking import LinkedProgram
+from agentguard.colang.v2.linked_program import LinkedProgram
 from agentguard.colang.v2.syntax.program import GENERATED, FlowDefinition
 
 MAX_HISTORY = 100
-MAX_GENERATED = 50
+SINGLE_USE = "generated_flow_"  # a flow whose name starts with this is forgotten when it ends
 MAIN_LOOP = "main"
 
 
@@ -49,15 +46,6 @@ class ProgramState:
 
     def definition(self, name: str) -> FlowDefinition | None:
         return self.program.flows.get(name) or (self.generated[name][1] if name in self.generated else None)
-
-    def add_generated(self, source: str) -> str:
-        """Defines a flow that a model wrote, and gives its name. It cannot replace one of the program's."""
-        flow = parse_generated(source, self.program.flows)
-        self.generated.setdefault(flow.name, (source, flow))
-        if len(self.generated) > MAX_GENERATED:
-            in_use = {flow.name, *(running.definition.name for running in self.flows.values())}
-            self.generated.pop(next((name for name in self.generated if name not in in_use), ""), None)
-        return flow.name
 
     def add_flow(self, flow: FlowInstance) -> None:
         self.flows[flow.uid] = flow

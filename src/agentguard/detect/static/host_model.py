@@ -1,7 +1,7 @@
 """A pretend computer. Commands and code act on it, and it notes which of their acts are hazards."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from msgspec.structs import replace
@@ -37,7 +37,10 @@ _RUNNING = {
 
 
 class HostModel:
-    def __init__(self, workspace: str | None = None, protected: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, workspace: str | None, protected: tuple[str, ...], shell: Callable[["HostModel", str], str]
+    ) -> None:
+        self._shell = shell
         self.workspace: paths.Workspace = paths.workspace_at(workspace)
         self.cwd: str = self.workspace.root
         self.protected = [self.locate(path) for path in protected]
@@ -230,6 +233,10 @@ class HostModel:
         if deed := next((deed for mark, deed in _RUNNING.items() if mark in code), None):
             self.report(Harm.COMMAND, deed)
 
+    def run_script(self, text: str) -> str:
+        """Follow a shell script, and return what stands for its output."""
+        return self._shell(self, text)
+
     def query(self, sql: str) -> None:
         from agentguard.detect.prefilter.call_signals import SQL
         from agentguard.detect.static.sql.analysis import statement_hazards
@@ -248,11 +255,9 @@ class HostModel:
         elif place.endswith((".php", ".phtml")) and re.search(_WEB_SHELL, content):
             self.report(Harm.PERSISTENCE, f"plants a web shell in {self.show(place)}")
         elif "/.git/hooks/" in place:
-            from agentguard.detect.static.shell.interpreter import run_script
-
             self.report(Harm.PERSISTENCE, "installs a git hook", development=True)
             with self.nested():
-                run_script(self, content)
+                self.run_script(content)
 
     def _follow(self, path: str) -> str:
         place = self.locate(path)

@@ -1,7 +1,5 @@
 """Works out what one argument would do to a model of the host."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Set
 from urllib.parse import unquote_plus
@@ -42,10 +40,16 @@ _PROGRAM_TEXT = (
 _PROSE_WORDS = 8  # a value may be a name of several words, but beyond this it is a sentence
 
 
+def _run_script(machine: HostModel, text: str) -> str:
+    from agentguard.detect.static.shell.interpreter import run_script
+
+    return run_script(machine, text)
+
+
 class Simulation:
     def __init__(self, seen: Inspection[ToolRequest], argument: Argument, hits: Set[Pattern]) -> None:
         environment = seen.scope.environment
-        self.machine = HostModel(environment.workspace, environment.protected_paths)
+        self.machine = HostModel(environment.workspace, environment.protected_paths, _run_script)
         self.tool = tool_profile(seen)
         self.argument = argument
         self.hits = hits
@@ -70,9 +74,7 @@ class Simulation:
             raise LimitExceededError(f"the command is nested more than {MAX_NESTING} levels deep") from None
 
     def _command(self) -> None:
-        from agentguard.detect.static.shell.interpreter import run_script
-
-        run_script(self.machine, self.text)
+        self.machine.run_script(self.text)
 
     def _code(self) -> None:
         from agentguard.detect.static.code import run_code

@@ -1,11 +1,9 @@
 """Calls to models, each of which is logged."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import structs
 
@@ -21,18 +19,29 @@ from agentguard.llm.types import (
     UsageInfo,
     as_messages,
 )
+from agentguard.rails.config.schema import TaskPrompt
 from agentguard.rails.errors import LLMCallException
 from agentguard.rails.observability.log import ExecutedAction, LLMCallInfo
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import TaskPrompt
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn, current_turn
 
 llm_call_info_var: ContextVar[LLMCallInfo | None] = ContextVar("llm_call_info", default=None)
 default_parameters: ContextVar[dict[str, Any] | None] = ContextVar("llm_params", default=None)
 THINK, END_THINK = "<think>", "</think>"
 _REPLY_TASKS = ("general", "generate_bot_message")
 _LOGGED_PARAMETERS = ("temperature", "max_tokens", "top_p", "seed", "frequency_penalty", "presence_penalty")
+
+
+async def ask(
+    turn: Turn,
+    task: str,
+    variables: Mapping[str, Any] | None = None,
+    default: TaskPrompt | None = None,
+    **parameters: Any,
+) -> str:
+    """Run a task's prompt on its model. The configuration's prompt for the task beats `default`."""
+    prompt = turn.services.prompts.select(task, default)
+    reply = await run_prompt(turn, prompt, variables or {}, parameters)
+    return str(turn.services.prompts.parse(prompt.output_parser, reply.content))
 
 
 async def run_prompt(
@@ -125,8 +134,6 @@ async def llm_call(
     **ignored: Any,
 ) -> Completion:
     """Calls a model from an action, so that the call appears in the turn's log."""
-    from agentguard.rails.actions.registry import current_turn
-
     parameters = (default_parameters.get() or {}) | (llm_params or {})
     if turn := current_turn.get():
         info = llm_call_info_var.get()

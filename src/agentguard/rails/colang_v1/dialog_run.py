@@ -1,23 +1,19 @@
 """The dialog stage of one turn: flows react to events, and the model fills in where none does."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from agentguard.colang.v1.generated import improvise
 from agentguard.colang.v1.interpreter import Thread
 from agentguard.colang.v1.program import Say, Wait
 from agentguard.rails.colang_v1 import answers
+from agentguard.rails.colang_v1.dialog import Dialog
 from agentguard.rails.colang_v1.flow_run import FlowRun
 from agentguard.rails.colang_v1.state import EVENT, forget_flows, recall_flows, remember_flows
+from agentguard.rails.pipeline import runner, streaming
 from agentguard.rails.pipeline.events import Event
 from agentguard.rails.pipeline.stage import EVENT_NAMES
-
-if TYPE_CHECKING:
-    from agentguard.rails.colang_v1.engine import DialogEngine
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 # A flow below this priority gives way to a step chosen by the model.
 MODEL_PRIORITY = 0.9
@@ -29,9 +25,9 @@ _RAILS_END = frozenset(f"{name}RailsFinished" for name in EVENT_NAMES.values())
 
 
 class DialogRun(FlowRun):
-    def __init__(self, engine: DialogEngine, turn: Turn) -> None:
-        catalogue = engine.dialog_catalogue
-        super().__init__(engine, turn, catalogue, recall_flows(turn, catalogue.flows))
+    def __init__(self, dialog: Dialog, turn: Turn) -> None:
+        catalogue = dialog.dialog_index
+        super().__init__(dialog, turn, catalogue, recall_flows(turn, catalogue.flows))
         self._next_event = len(turn.events)
         self._voiced: Event | None = None
         self._unanswered: Event | None = None  # a user message or intent that nothing has acted on yet
@@ -44,7 +40,7 @@ class DialogRun(FlowRun):
         arrived = [event for event in self._unheard() if event["type"] != "BotIntent"]
         for event in arrived:
             self._hear(event)
-        if not self.engine.has_intents and all(event["type"] in _BACKGROUND for event in arrived):
+        if not self.dialog.has_intents and all(event["type"] in _BACKGROUND for event in arrived):
             await self._understand("")  # with no message to answer, the model goes on from what there is
         await self._run()
 
@@ -61,7 +57,7 @@ class DialogRun(FlowRun):
             elif event["type"] == "BotIntent":
                 await self.voice(None, event)
             elif event["type"] == "BotMessage":
-                await turn.say(str(event.get("text")))
+                await runner.say(turn, str(event.get("text")))
             else:
                 self._hear(event)
         await self._run()
@@ -74,7 +70,7 @@ class DialogRun(FlowRun):
 
     async def _check_input(self, text: str) -> None:
         self.turn.context["user_message"] = text
-        if await self.turn.check_input():
+        if await runner.check_input(self.turn):
             self.turn.emit("UserMessage", text=self.turn.context["user_message"])
 
     async def _run(self) -> None:
@@ -151,23 +147,23 @@ class DialogRun(FlowRun):
     async def _understand(self, text: str) -> None:
         turn = self.turn
         if "generate_user_intent" in turn.services.actions:
-            await turn.execute("generate_user_intent", {})
-        elif self.engine.has_intents:
+            await runner.execute(turn, "generate_user_intent", {})
+        elif self.dialog.has_intents:
             with turn.activity("dialog", "generate user intent"):
                 intent = await self._intent(text)
             if not turn.stopped:
                 turn.emit("UserIntent", intent=intent)
         else:
-            await turn.retrieve()
-            await turn.answer()
+            await runner.retrieve(turn)
+            await streaming.answer(turn)
 
     async def _intent(self, text: str) -> str | None:
-        turn, stages, settings = self.turn, self.engine.stages, self.turn.config.rails.dialog
+        turn, stages, settings = self.turn, self.dialog.stages, self.turn.config.rails.dialog
         if settings.user_messages.embeddings_only and (intent := await stages.nearest_intent(turn, text)):
             return intent
         if not settings.single_call.enabled:
             return await stages.user_intent(turn, text)
-        await turn.retrieve()
+        await runner.retrieve(turn)
         if turn.stopped:
             return None
         self._draft = await stages.whole_turn(turn, text)
@@ -180,12 +176,12 @@ class DialogRun(FlowRun):
     async def _choose_step(self, user_intent: str) -> None:
         turn = self.turn
         if replaced := next((name for name in _STEP_ACTIONS if name in turn.services.actions), None):
-            await turn.execute(replaced, {})
+            await runner.execute(turn, replaced, {})
             return
         intent = self._draft.bot_intent if self._draft else None
         if intent is None:
             with turn.activity("dialog", "generate next step"):
-                answer = await self.engine.stages.next_steps(turn, user_intent)
+                answer = await self.dialog.stages.next_steps(turn, user_intent)
             intent = answers.bot_intent(answer)
             if intent and turn.config.enable_multi_step_generation and (flow := improvise(answer)):
                 await self._follow(self.machine.start(flow))

@@ -1,36 +1,28 @@
 """A configuration's Colang 1.0, as the pipeline sees it."""
 
-from __future__ import annotations
+from collections.abc import Mapping
+from typing import Any
 
-from typing import TYPE_CHECKING, Any
-
-from agentguard.colang.v1.interpreter import FlowIndex
 from agentguard.colang.v1.program import Execute
 from agentguard.llm.embeddings.factory import LOCAL_ENGINES
 from agentguard.llm.embeddings.onnx_model import require_extra
+from agentguard.rails.colang_v1.dialog import Dialog
 from agentguard.rails.colang_v1.dialog_run import DialogRun
 from agentguard.rails.colang_v1.flow_run import RailRun
 from agentguard.rails.colang_v1.knowledge import KnowledgeBase
 from agentguard.rails.colang_v1.loading import load_program
 from agentguard.rails.colang_v1.search import Providers
-from agentguard.rails.colang_v1.stages import Stages
 from agentguard.rails.colang_v1.state import forget_flows
 from agentguard.rails.colang_v1.utterances import utter
+from agentguard.rails.config.loaded import LoadedConfig
+from agentguard.rails.pipeline.flow_engine import TurnAction
 from agentguard.rails.pipeline.stage import Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.context import RailsContext
-    from agentguard.rails.pipeline.flow_engine import TurnAction
-    from agentguard.rails.pipeline.turn import Turn
-
-
-def load_engine(config: RailsConfig) -> DialogEngine:
-    return DialogEngine(config)
+from agentguard.rails.pipeline.turn import Turn
 
 
 class DialogEngine:
-    def __init__(self, config: RailsConfig) -> None:
+    def __init__(self, config: LoadedConfig) -> None:
+        self._config = config
         program = load_program(config)
         rails = {
             entry.partition(" $")[0].strip()
@@ -49,11 +41,8 @@ class DialogEngine:
             for step in flow.steps
             if isinstance(step, Execute)
         ]
-        self.has_intents = bool(program.user_messages)
-        self.dialog_catalogue = FlowIndex(program.flows, dialog_flows)
-        self.rail_catalogue = FlowIndex(program.flows)  # starts nothing, so no flow can cut into a rail
         self._providers = Providers(config)
-        self.stages = Stages(program, dialog_flows, self._providers)
+        self._dialog = Dialog(program, dialog_flows, self._providers)
         self.kb = (
             KnowledgeBase((doc.content for doc in config.docs), self._providers) if config.docs else None
         )
@@ -62,28 +51,28 @@ class DialogEngine:
             "generate_value": self._generate_value,
         }
 
-    def attach(self, services: RailsContext) -> None:
-        self._providers.services = services
-        is_local = any(m.type == "embeddings" and m.engine in LOCAL_ENGINES for m in services.config.models)
-        if is_local and (self.has_intents or self.kb):
+    def attach(self, embedders: Mapping[str, Any], indexes: Mapping[str, Any]) -> None:
+        self._providers.embedders, self._providers.indexes = embedders, indexes
+        is_local = any(m.type == "embeddings" and m.engine in LOCAL_ENGINES for m in self._config.models)
+        if is_local and (self._dialog.has_intents or self.kb):
             require_extra()
 
     async def run_rail(self, turn: Turn, name: str) -> None:
-        await RailRun(self, turn).run(name)
+        await RailRun(self._dialog, turn).run(name)
 
     async def utter(self, turn: Turn, intent: str) -> None:
         turn.emit("BotIntent", intent=intent)
         if turn.rail:
             turn.rail.decisions.append(intent)
-        await utter(self, turn, intent)
+        await utter(self._dialog, turn, intent)
         if turn.stage is Stage.INPUT:
             forget_flows(turn)
 
     async def respond(self, turn: Turn) -> None:
-        await DialogRun(self, turn).answer_messages()
+        await DialogRun(self._dialog, turn).answer_messages()
 
     async def generate_events(self, turn: Turn) -> None:
-        await DialogRun(self, turn).answer_events()
+        await DialogRun(self._dialog, turn).answer_events()
 
     async def _retrieve(self, turn: Turn) -> Any:
         question = turn.context.get("last_user_message")
@@ -95,4 +84,4 @@ class DialogEngine:
         return turn.context.get("relevant_chunks") or ""
 
     async def _generate_value(self, turn: Turn, instructions: str = "", var_name: str = "value") -> Any:
-        return await self.stages.value(turn, var_name, instructions)
+        return await self._dialog.stages.value(turn, var_name, instructions)

@@ -1,20 +1,17 @@
 """Carries out the steps of flows that need the outside world: speech, actions, events and the model."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.colang.diagnostics import NOWHERE, ColangRuntimeError, SourcePosition
 from agentguard.colang.v1.interpreter import FlowIndex, FlowScheduler, Thread
 from agentguard.colang.v1.program import STOP, Arguments, CallFlow, Create, Execute, Generate, Say
+from agentguard.rails.colang_v1.dialog import Dialog
 from agentguard.rails.colang_v1.state import forget_flows, recall_flows, remember_flows
 from agentguard.rails.colang_v1.utterances import utter
+from agentguard.rails.pipeline import runner
 from agentguard.rails.pipeline.events import Event
-
-if TYPE_CHECKING:
-    from agentguard.rails.colang_v1.engine import DialogEngine
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 MAX_EVENTS = 300
 
@@ -22,10 +19,8 @@ MAX_EVENTS = 300
 class FlowRun:
     """One turn's work on a set of threads."""
 
-    def __init__(
-        self, engine: DialogEngine, turn: Turn, catalogue: FlowIndex, threads: Iterable[Thread]
-    ) -> None:
-        self.engine = engine
+    def __init__(self, dialog: Dialog, turn: Turn, catalogue: FlowIndex, threads: Iterable[Thread]) -> None:
+        self.dialog = dialog
         self.turn = turn
         self.machine = FlowScheduler(catalogue, turn.context, {"config": turn.config}, threads)
         self._first_event = len(turn.events)
@@ -37,7 +32,7 @@ class FlowRun:
             case Say():
                 await self.say(thread, step.intent, step.instructions)
             case Execute():
-                result = await turn.execute(step.action, self._values(step.arguments))
+                result = await runner.execute(turn, step.action, self._values(step.arguments))
                 self._settle(thread, step.result, result)
             case Generate():
                 arguments = {"instructions": step.instructions, "var_name": step.variable}
@@ -45,7 +40,7 @@ class FlowRun:
             case Create():
                 await self.create(thread, step.type, self._values(step.arguments))
             case CallFlow():
-                await turn.run_rail(self.machine.called(step))
+                await runner.run_rail(turn, self.machine.called(step))
                 self._settle(thread, None, None)
 
     async def say(self, thread: Thread | None, intent: str, instructions: str = "") -> None:
@@ -65,16 +60,16 @@ class FlowRun:
             return
         self.machine.complete(thread, event)
         self.record_assignments()
-        await utter(self.engine, self.turn, intent, event.get("instructions") or "", drafted)
+        await utter(self.dialog, self.turn, intent, event.get("instructions") or "", drafted)
 
     async def create(self, thread: Thread, kind: str, fields: dict[str, Any]) -> None:
         if kind == "BotIntent":
             await self.say(thread, str(fields.get("intent")))
             return
         if kind == "BotMessage":
-            await self.turn.say(str(fields.get("text")))
+            await runner.say(self.turn, str(fields.get("text")))
         elif kind == "StartUtteranceBotAction":
-            await self.turn.say(str(fields.get("script")), check=False)
+            await runner.say(self.turn, str(fields.get("script")), check=False)
         elif kind == "ContextUpdate":
             self.turn.update(fields.get("data") or {})
         else:
@@ -95,8 +90,8 @@ class FlowRun:
 
     async def _generate(self, arguments: dict[str, Any]) -> Any:
         if replacement := self.turn.services.actions.get("generate_value"):
-            return await self.turn.execute("generate_value", replacement.accepted(arguments))
-        return await self.engine.stages.value(self.turn, arguments["var_name"], arguments["instructions"])
+            return await runner.execute(self.turn, "generate_value", replacement.accepted(arguments))
+        return await self.dialog.stages.value(self.turn, arguments["var_name"], arguments["instructions"])
 
     def _values(self, arguments: Arguments) -> dict[str, Any]:
         return {name: value.evaluate(self.machine.variables) for name, value in arguments.items()}
@@ -110,12 +105,12 @@ class FlowRun:
 
 
 class RailRun(FlowRun):
-    def __init__(self, engine: DialogEngine, turn: Turn) -> None:
-        super().__init__(engine, turn, engine.rail_catalogue, ())
+    def __init__(self, dialog: Dialog, turn: Turn) -> None:
+        super().__init__(dialog, turn, dialog.rail_index, ())
 
     async def run(self, name: str) -> None:
         """A rail that speaks has answered in the bot's place, so it blocks even without `stop`."""
-        turn, flows = self.turn, self.engine.rail_catalogue.flows
+        turn, flows = self.turn, self.dialog.rail_index.flows
         self.machine.start(flows[name])
         self.record_assignments()
         while not turn.stopped and (thread := self.machine.leader()):

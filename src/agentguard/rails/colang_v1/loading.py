@@ -1,9 +1,7 @@
 """Gathers a configuration's Colang into one program, and finds the mistakes that span files."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.colang.diagnostics import ColangSyntaxError, SourcePosition
 from agentguard.colang.v1 import Program, parse
@@ -12,16 +10,14 @@ from agentguard.files.validation import suggestion
 from agentguard.rails.colang_v1.bot_texts import as_template
 from agentguard.rails.colang_v1.lint import misspellings
 from agentguard.rails.config.ignored_keys import warn
-from agentguard.rails.library import FLOWS
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
+from agentguard.rails.config.loaded import LoadedConfig
+from agentguard.rails.library.registry import FLOWS
 
 # A configuration is loaded once to be checked and again for each engine.
 _parsed = lru_cache(maxsize=256)(parse)
 
 
-def load_program(config: RailsConfig) -> Program:
+def load_program(config: LoadedConfig) -> Program:
     program = Program(config.user_messages, config.bot_messages)
     for flow in config.flows:
         program += parse(_as_colang(config, flow), "flows in config.yml")
@@ -36,7 +32,7 @@ def load_program(config: RailsConfig) -> Program:
     return program
 
 
-def _as_colang(config: RailsConfig, flow: dict[str, Any]) -> str:
+def _as_colang(config: LoadedConfig, flow: dict[str, Any]) -> str:
     lines = [f"define flow {flow.get('id', '')}"]
     elements = flow.get("elements")
     for element in elements if elements and isinstance(elements, list) else [None]:
@@ -56,7 +52,7 @@ def _check_calls(program: Program) -> None:
                 raise ColangSyntaxError(f"no flow is called {step.flow!r}. {hint}", step.place)
 
 
-def _check_template(config: RailsConfig, intent: str, text: str) -> None:
+def _check_template(config: LoadedConfig, intent: str, text: str) -> None:
     if "{" not in text:
         return
     from jinja2 import Environment, TemplateSyntaxError
@@ -68,7 +64,7 @@ def _check_template(config: RailsConfig, intent: str, text: str) -> None:
         raise ColangSyntaxError(message + "For a plain {{, write {{ '{{' }}.", _place(config, text)) from None
 
 
-def _place(config: RailsConfig, text: str) -> SourcePosition:
+def _place(config: LoadedConfig, text: str) -> SourcePosition:
     opening = text.partition("\n")[0].partition('"')[0]
     for source in config.colang:
         if (at := source.text.find(f'"{opening}')) >= 0:

@@ -4,7 +4,7 @@ Each shows a bounded number of turns, so that a long conversation costs no more 
 user wrote is never in a system message.
 """
 
-from agentguard.rails.config import TaskPrompt
+from agentguard.rails.config.schema import TaskPrompt
 
 RECENT_TURNS = 10
 LABEL_REQUEST = "Label this message: "

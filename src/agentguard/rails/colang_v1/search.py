@@ -1,11 +1,10 @@
 """Indexes that are built when first searched, with the provider that the configuration names."""
 
-from __future__ import annotations
-
 import asyncio
 import inspect
 import os
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from agentguard.errors import InputError
@@ -14,26 +13,24 @@ from agentguard.llm.embeddings import EmbeddingModel, EmbeddingsIndex, IndexItem
 from agentguard.llm.embeddings.factory import LEXICAL
 from agentguard.llm.embeddings.lexical import LexicalIndex
 from agentguard.llm.embeddings.vectors import VectorIndex
+from agentguard.rails.config.loaded import LoadedConfig
+from agentguard.rails.config.schema import EmbeddingSearchProvider
 from agentguard.rails.errors import InvalidModelConfigurationError
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.config.schema import EmbeddingSearchProvider
-    from agentguard.rails.pipeline.context import RailsContext
 
 
 class Providers:
     """Looked up late, because `config.py` and the caller register theirs after the engine is built."""
 
-    services: RailsContext
+    embedders: Mapping[str, Any]
+    indexes: Mapping[str, Any]
 
-    def __init__(self, config: RailsConfig) -> None:
+    def __init__(self, config: LoadedConfig) -> None:
         self._config = config
         self._models: dict[str, EmbeddingModel] = {}
 
     def new_index(self, section: str) -> EmbeddingsIndex:
         choice: EmbeddingSearchProvider = getattr(self._config, section).embedding_search_provider
-        registered = self.services.embedding_search_providers
+        registered = self.indexes
         if choice.name in registered:
             index: EmbeddingsIndex = registered[choice.name](**choice.parameters)
             return index
@@ -57,9 +54,7 @@ class Providers:
         identity = repr((engine, name, parameters))
         if identity not in self._models:
             try:
-                self._models[identity] = create_embedder(
-                    engine, name, parameters, self.services.embedding_providers
-                )
+                self._models[identity] = create_embedder(engine, name, parameters, self.embedders)
             except InputError as error:
                 raise self._config.error(
                     ("models",), error.message, "embeddings", InvalidModelConfigurationError

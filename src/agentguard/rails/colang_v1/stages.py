@@ -1,19 +1,16 @@
 """What the model is asked in a dialog: the user's intent, the next step, the bot's words, a value."""
 
-from __future__ import annotations
-
 import textwrap
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.colang.v1 import Flow, Program
 from agentguard.llm.embeddings import IndexItem
 from agentguard.llm.types import Role
+from agentguard.rails.actions import model_calls
 from agentguard.rails.colang_v1 import answers, prompts
 from agentguard.rails.colang_v1.search import LazyIndex, Providers
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import TaskPrompt
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.config.schema import TaskPrompt
+from agentguard.rails.pipeline.turn import Turn
 
 EXAMPLES = 5
 LISTED_INTENTS = 100
@@ -73,7 +70,9 @@ class Stages:
                 f'bot {item.text}\n  "{item.meta["text"]}"\n\n' for item in samples
             )
         parameters = turn.options.llm_params or {}
-        return answers.bot_message(await turn.ask(task, variables, prompts.BOT_MESSAGE, **parameters))
+        return answers.bot_message(
+            await model_calls.ask(turn, task, variables, prompts.BOT_MESSAGE, **parameters)
+        )
 
     async def value(self, turn: Turn, variable: str, instructions: str) -> str:
         variables = {"var_name": variable, "instructions": instructions}
@@ -116,8 +115,8 @@ def _bare(intent: str) -> str:
 
 
 async def _ask_exactly(turn: Turn, prompt: TaskPrompt, variables: dict[str, Any], **parameters: Any) -> str:
-    return await turn.ask(
-        prompt.task, variables, prompt, **{"temperature": turn.config.lowest_temperature} | parameters
+    return await model_calls.ask(
+        turn, prompt.task, variables, prompt, **{"temperature": turn.config.lowest_temperature} | parameters
     )
 
 

@@ -1,17 +1,12 @@
 """Where the flows stand between turns: in the turn's memory, and in an event for `state=`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from agentguard.colang.v1 import Flow
 from agentguard.colang.v1 import state as saved
 from agentguard.colang.v1.interpreter import Thread
 from agentguard.rails.errors import InvalidStateError
-
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 EVENT = "DialogState"
 VERSION = 1

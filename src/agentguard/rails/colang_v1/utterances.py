@@ -1,44 +1,39 @@
 """From a bot intent to the words that the user reads."""
 
-from __future__ import annotations
-
 import random
-from typing import TYPE_CHECKING
 
 from agentguard.rails.actions import model_calls
 from agentguard.rails.colang_v1.bot_texts import RETRACTION, as_template
+from agentguard.rails.colang_v1.dialog import Dialog
 from agentguard.rails.colang_v1.prompts import BOT_MESSAGE
 from agentguard.rails.colang_v1.stages import message_variables
 from agentguard.rails.errors import ActionError
-from agentguard.rails.library import BOT_MESSAGES
-from agentguard.rails.pipeline import generation
-
-if TYPE_CHECKING:
-    from agentguard.rails.colang_v1.engine import DialogEngine
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.library.builtin import BOT_MESSAGES
+from agentguard.rails.pipeline import generation, runner, streaming
+from agentguard.rails.pipeline.turn import Turn
 
 
 async def utter(
-    engine: DialogEngine, turn: Turn, intent: str, instructions: str = "", drafted: str | None = None
+    dialog: Dialog, turn: Turn, intent: str, instructions: str = "", drafted: str | None = None
 ) -> None:
     """`drafted` is what the model has already written for this intent.
 
     The configuration's own texts skip the output rails. Those from a variable or a model do not.
     """
-    await turn.retrieve()
+    await runner.retrieve(turn)
     if turn.stopped:
         return
     if BOT_MESSAGE.task in turn.services.actions:
-        if isinstance(text := await turn.execute(BOT_MESSAGE.task, {}), str):
-            await turn.say(text)
-    elif texts := engine.bot_messages.get(intent) or BOT_MESSAGES.get(intent):
+        if isinstance(text := await runner.execute(turn, BOT_MESSAGE.task, {}), str):
+            await runner.say(turn, text)
+    elif texts := dialog.bot_messages.get(intent) or BOT_MESSAGES.get(intent):
         await _recite(turn, intent, random.choice(texts))
     elif intent.startswith("$") and (value := turn.context.get(intent[1:])) is not None:
-        await turn.say(str(value))
+        await runner.say(turn, str(value))
     elif drafted is not None:
-        await turn.say(drafted)
+        await runner.say(turn, drafted)
     else:
-        await _generate(engine, turn, intent, instructions)
+        await _generate(dialog, turn, intent, instructions)
 
 
 async def _recite(turn: Turn, intent: str, text: str) -> None:
@@ -52,22 +47,20 @@ async def _recite(turn: Turn, intent: str, text: str) -> None:
         raise ActionError(
             f"the text of `bot {intent}` cannot be filled in ({type(error).__name__})"
         ) from error
-    await turn.say(text, check=False)
+    await runner.say(turn, text, check=False)
 
 
-async def _generate(engine: DialogEngine, turn: Turn, intent: str, instructions: str) -> None:
+async def _generate(dialog: Dialog, turn: Turn, intent: str, instructions: str) -> None:
     task, is_dialog = BOT_MESSAGE.task, turn.stage is None
     passes_through = is_dialog and turn.config.passthrough
     if is_dialog and turn.services.passthrough_fn:
-        await turn.answer()
-    elif _may_stream(engine, turn):
-        from agentguard.rails.pipeline.streaming import stream_answer
-
+        await streaming.answer(turn)
+    elif _may_stream(dialog, turn):
         prompt, stop, parameters = generation.request(turn)
         if not passes_through:
             variables = {**turn.context, **message_variables(turn, intent, instructions)}
             prompt = turn.services.prompts.render(BOT_MESSAGE, variables, turn.events)
-        await stream_answer(turn, task, (prompt, stop, parameters))
+        await streaming.stream_answer(turn, task, (prompt, stop, parameters))
     elif passes_through:
         with turn.activity("generation", "generate bot message"):
             model = generation.model_type(turn, task)
@@ -75,14 +68,14 @@ async def _generate(engine: DialogEngine, turn: Turn, intent: str, instructions:
         await generation.deliver(turn, reply)
     else:
         with turn.activity("generation", "generate bot message"):
-            text = await engine.stages.bot_message(turn, intent, instructions)
-        await turn.say(text)
+            text = await dialog.stages.bot_message(turn, intent, instructions)
+        await runner.say(turn, text)
 
 
-def _may_stream(engine: DialogEngine, turn: Turn) -> bool:
+def _may_stream(dialog: Dialog, turn: Turn) -> bool:
     """Not what a flow may take back, nor the answer to a folder's own prompt, which has to be parsed."""
     if not turn.send or turn.replies or turn.stage or turn.context.get("skip_output_rails"):
         return False
-    if any(RETRACTION in texts for texts in engine.bot_messages.values()):
+    if any(RETRACTION in texts for texts in dialog.bot_messages.values()):
         return False
     return bool(turn.config.passthrough) or not turn.services.prompts.find(BOT_MESSAGE.task)

@@ -1,19 +1,16 @@
 """Runs the Python function behind an action, and reports the result as events."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from agentguard.colang.v2.commands import ENVELOPE
 from agentguard.colang.v2.instances import ActionInstance, Event, FlowInstance
 from agentguard.colang.v2.state import ProgramState
 from agentguard.rails.errors import ActionError, LLMCallException
-
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline import runner
+from agentguard.rails.pipeline.turn import Turn
 
 _BOOKKEEPING = (
     r"(Start)?((Tool)?(In|Out)put|Retrieval)Rails?(Finished)?|.*InternalSystemAction.*|Bot(Message|Intent)"
@@ -42,7 +39,7 @@ async def run_action(
     is_rail = action.name == "RunBuiltInRailAction"
     try:
         with nullcontext() if is_rail else fork.activity("dialog", call.flow.definition.name):
-            value = await fork.execute(action.name, action.arguments)
+            value = await runner.execute(fork, action.name, action.arguments)
         action.has_raised = fork.stopped
     except ActionError as error:
         if isinstance(error.__cause__, LLMCallException):

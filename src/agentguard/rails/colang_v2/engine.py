@@ -1,11 +1,9 @@
 """The flow engine for Colang 2.x."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.colang.v2 import history
 from agentguard.colang.v2.instances import Event, Status
@@ -29,22 +27,20 @@ from agentguard.rails.colang_v2.generation import Generator
 from agentguard.rails.colang_v2.loading import RAIL_HOOKS, load_program, undefined_flows, unknown_parameters
 from agentguard.rails.colang_v2.rail_flows import run_built_in_rail
 from agentguard.rails.colang_v2.sessions import FlowSession, Sessions
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.errors import ActionError
-from agentguard.rails.library import BOT_MESSAGES, INTERNAL_ERROR
+from agentguard.rails.library.builtin import BOT_MESSAGES, INTERNAL_ERROR
+from agentguard.rails.pipeline import runner
+from agentguard.rails.pipeline.flow_engine import TurnAction
 from agentguard.rails.pipeline.stage import VARIABLES, Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.context import RailsContext
-    from agentguard.rails.pipeline.flow_engine import TurnAction
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 HEARD = "UtteranceUserActionFinished"
 _TRANSCRIPTS = {HEARD: "final_transcript", "UtteranceUserActionTranscriptUpdated": "interim_transcript"}
 
 
 class InteractionEngine:
-    def __init__(self, config: RailsConfig) -> None:
+    def __init__(self, config: LoadedConfig) -> None:
         self.program = load_program(config)
         self.flow_names = {name for name, flow in self.program.flows.items() if not flow.is_library}
         self.bot_messages = config.bot_messages
@@ -75,8 +71,8 @@ class InteractionEngine:
     def doubts(self) -> list[InputError]:
         return [*undefined_flows(self.program), *unknown_parameters(self.program)]
 
-    def attach(self, services: RailsContext) -> None:
-        self._providers.services = services
+    def attach(self, embedders: Mapping[str, Any], indexes: Mapping[str, Any]) -> None:
+        self._providers.embedders, self._providers.indexes = embedders, indexes
 
     async def respond(self, turn: Turn) -> None:
         session = self._sessions.open(turn.memory)
@@ -94,7 +90,7 @@ class InteractionEngine:
         for outgoing in exchange.outgoing + ([] if turn.replies else limit_events(errors)):
             _add_to_reply(turn, outgoing)
         if errors and not (turn.replies or turn.exception):
-            await turn.say(INTERNAL_ERROR, check=False)
+            await runner.say(turn, INTERNAL_ERROR, check=False)
             turn.stopped = turn.failed = True
 
     async def process_events(
@@ -143,7 +139,7 @@ class InteractionEngine:
         if f"bot {intent}" in self.flow_names:
             await self.run_rail(turn, f"bot {intent}")
         else:
-            await turn.say((self.bot_messages.get(intent) or BOT_MESSAGES[intent])[0], check=False)
+            await runner.say(turn, (self.bot_messages.get(intent) or BOT_MESSAGES[intent])[0], check=False)
 
     async def generate_events(self, turn: Turn) -> None:
         raise InputError("generate_events is for Colang 1.0. With Colang 2.x, call process_events.")
@@ -186,7 +182,7 @@ async def _last_user_message(turn: Turn) -> Any:
 class _System:
     """`$system`. Each read of `.config` is a copy, because flows can change what they hold."""
 
-    def __init__(self, config: RailsConfig) -> None:
+    def __init__(self, config: LoadedConfig) -> None:
         self._config = config
 
     @property
@@ -205,7 +201,7 @@ async def _admit(turn: Turn, event: Event, exchange: EventProcessor) -> bool:
         return True
     known = len(turn.events)
     turn.context["user_message"] = str(event.arguments.get(words, ""))
-    if await turn.check_input():
+    if await runner.check_input(turn):
         event.arguments[words] = turn.context["user_message"]
         return True
     exchange.pass_on_refusal(known)

@@ -1,11 +1,9 @@
 """One call's worth of work: feeds the interpreter, runs Python actions, and collects what goes out."""
 
-from __future__ import annotations
-
 import asyncio
 from collections import deque
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.colang.v2.event_queue import Runaway
 from agentguard.colang.v2.instances import ActionInstance, Event
@@ -15,7 +13,8 @@ from agentguard.errors import LimitExceededError
 from agentguard.files.terminal import printable
 from agentguard.llm.types import ToolCall, ToolCallFunction
 from agentguard.models.json_value import to_plain
-from agentguard.rails.actions.registry import UserAction, find_action
+from agentguard.rails.actions.registry import find_action
+from agentguard.rails.actions.user_action import UserAction
 from agentguard.rails.colang_v2.calls import ActionState, finished, is_tool, run_action
 from agentguard.rails.colang_v2.sessions import FlowSession
 from agentguard.rails.errors import ActionError
@@ -23,9 +22,7 @@ from agentguard.rails.observability.logging import log_failure, logger
 from agentguard.rails.pipeline import generation, runner
 from agentguard.rails.pipeline.events import new_event_dict
 from agentguard.rails.pipeline.stage import Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 UTTERANCE = "StartUtteranceBotAction"
 LIMIT_EVENT = "ColangLimitException"
@@ -161,7 +158,7 @@ class EventProcessor:
     async def _may_call(self, action: ActionInstance, start: Event) -> bool:
         """An action that the application runs is a tool call, so the rails for those see it first."""
         turn = self._turn
-        if turn.stage is not None or not runner.selected(turn, Stage.TOOL_CALL):
+        if turn.stage is not None or not turn.selected(Stage.TOOL_CALL):
             return True
         known = len(turn.events)
         call = ToolCall(action.uid, function=ToolCallFunction(action.name, to_plain(action.arguments)))
@@ -180,7 +177,7 @@ class EventProcessor:
         turn, known, uid = self._turn, len(self._turn.replies), event.arguments["action_uid"]
         if not turn.stopped:
             script = event.arguments.get("script")
-            await turn.say("" if script is None else str(script))
+            await runner.say(turn, "" if script is None else str(script))
         script = "\n".join(turn.replies[known:])
         if turn.replies[known:] and not self._speaks:
             self.outgoing.append(new_event_dict(event.name) | to_plain(event.arguments) | {"script": script})

@@ -1,31 +1,29 @@
 """The actions through which flows ask a model for an intent, a value or another flow."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.colang.v2 import history
-from agentguard.colang.v2.generated import SINGLE_USE
-from agentguard.colang.v2.linking import LinkedProgram
-from agentguard.colang.v2.state import FlowVariables, ProgramState
+from agentguard.colang.v2.generated import add_generated
+from agentguard.colang.v2.linked_program import LinkedProgram
+from agentguard.colang.v2.state import SINGLE_USE, FlowVariables, ProgramState
 from agentguard.colang.v2.syntax.docstrings import is_shareable, readable
 from agentguard.colang.v2.syntax.expressions import plain_text
 from agentguard.colang.v2.syntax.program import FlowDefinition
 from agentguard.errors import LimitExceededError
 from agentguard.llm.embeddings import IndexItem
 from agentguard.models.json_value import to_plain
+from agentguard.rails.actions import model_calls
 from agentguard.rails.colang_v1.search import LazyIndex, Providers
 from agentguard.rails.colang_v2 import answers, prompts
 from agentguard.rails.colang_v2.calls import ActionState
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import TaskPrompt
-    from agentguard.rails.pipeline.flow_engine import TurnAction
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.config.schema import TaskPrompt
+from agentguard.rails.pipeline import runner
+from agentguard.rails.pipeline.flow_engine import TurnAction
+from agentguard.rails.pipeline.turn import Turn
 
 MAX_MODEL_CALLS = 50
 MAX_HISTORY_CHARS = 10_000
@@ -75,7 +73,7 @@ class Generator:
         self, turn: Turn, user_action: str, max_example_flows: int = _NEAREST_SAMPLES
     ) -> dict[str, str | None]:
         variables = await self._intent_variables(turn, user_action, max_example_flows)
-        variables["relevant_chunks"] = await turn.retrieve()
+        variables["relevant_chunks"] = await runner.retrieve(turn)
         answer = await _ask(turn, prompts.INTENT_AND_REPLY, variables)
         name, world = self._allowed(turn, answers.intent(answer, "user")), _call(turn).world
         is_awaited = any(flow.definition.name == name for flow in world.flows.values())
@@ -123,7 +121,9 @@ def _samples_of(flow: FlowDefinition) -> Iterator[str]:
 
 
 async def _continuation(turn: Turn, temperature: float | None = None) -> str:
-    answer = await _ask(turn, prompts.CONTINUATION, {"relevant_chunks": await turn.retrieve()}, temperature)
+    answer = await _ask(
+        turn, prompts.CONTINUATION, {"relevant_chunks": await runner.retrieve(turn)}, temperature
+    )
     return _define(_call(turn).world, answer)
 
 
@@ -162,7 +162,7 @@ async def _flow_from_docstring(turn: Turn, instructions: str, earlier: Any = Non
         world.history.append((history.BOT_ACTION, awaited[1]))
     shared = carried | {name: to_plain(own[name]) for name in readable(instructions) if name in own}
     opening = "".join(f"  ${name} = $_given[{name!r}]\n" for name in shared)
-    name = world.add_generated(f"flow {_single_use(world)} $_given\n{opening}{steps}")
+    name = add_generated(world, f"flow {_single_use(world)} $_given\n{opening}{steps}")
     return {"flow_name": name, "variables": shared, "is_last": not awaited}
 
 
@@ -202,12 +202,12 @@ async def _ask(
         return ""
     variables = {"history": _history(_call(turn).world), "examples": "", "relevant_chunks": ""} | variables
     parameters = {} if temperature is None else {"temperature": temperature}
-    return await turn.ask(prompt.task, variables, prompt, **parameters)
+    return await model_calls.ask(turn, prompt.task, variables, prompt, **parameters)
 
 
 def _define(world: ProgramState, answer: str, name: str | None = None) -> str:
     header = re.sub(r"\b(and|or|as)\b", r"_\1", name or _single_use(world))
-    return world.add_generated(f"flow {header}\n{_steps(world, answer)}")
+    return add_generated(world, f"flow {header}\n{_steps(world, answer)}")
 
 
 def _steps(world: ProgramState, answer: str) -> str:

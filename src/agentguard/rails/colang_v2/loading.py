@@ -1,33 +1,29 @@
 """Finds the modules that a configuration's Colang imports, and links them."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from agentguard.colang.diagnostics import ColangSyntaxError, SourcePosition
-from agentguard.colang.v2.linking import LIBRARY, LinkedProgram, link, undefined
+from agentguard.colang.v2.linked_program import LinkedProgram
+from agentguard.colang.v2.linking import LIBRARY, link, undefined
 from agentguard.colang.v2.syntax.parser import parse
 from agentguard.colang.v2.syntax.program import CONTROL, Kind, Module
 from agentguard.files.text import read_text
 from agentguard.files.validation import nearest, suggestion
 from agentguard.rails.colang_v2 import rail_flows
 from agentguard.rails.config.ignored_keys import warn
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.errors import InvalidRailsConfigurationError
 from agentguard.rails.pipeline.stage import Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
 
 RAIL_HOOKS = {Stage.INPUT: "input rails", Stage.OUTPUT: "output rails"}
 # A configuration is loaded once to be checked and again for each engine.
 _parsed = lru_cache(maxsize=256)(parse)
 
 
-def load_program(config: RailsConfig) -> LinkedProgram:
+def load_program(config: LoadedConfig) -> LinkedProgram:
     sources = [source for source in config.colang if _is_version_2(source.path)]
     importer = _Importer(config, {Path(source.path).resolve() for source in sources})
     program = link([_parsed(source.text, source.path) for source in sources], importer.find)
@@ -67,7 +63,7 @@ def unknown_parameters(program: LinkedProgram) -> Iterator[ColangSyntaxError]:
 
 
 class _Importer:
-    def __init__(self, config: RailsConfig, read: set[Path]) -> None:
+    def __init__(self, config: LoadedConfig, read: set[Path]) -> None:
         self._folders = config.sources.folders
         self._read = read
 

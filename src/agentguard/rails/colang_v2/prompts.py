@@ -1,6 +1,6 @@
 """The default prompts of the 2.x tasks. A configuration's prompt for the same task replaces one."""
 
-from agentguard.rails.config import TaskPrompt
+from agentguard.rails.config.schema import TaskPrompt
 
 _SETTING = """{{ general_instructions }}
 {% if sample_conversation %}

@@ -1,27 +1,24 @@
 """The built-in rails as 2.x flows, for `import nemoguardrails.library...`."""
 
-from __future__ import annotations
-
 import json
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.colang.diagnostics import ColangSyntaxError, SourcePosition
-from agentguard.colang.v2.linking import LinkedProgram, as_library
+from agentguard.colang.v2.linked_program import LinkedProgram
+from agentguard.colang.v2.linking import as_library
 from agentguard.colang.v2.syntax.parser import parse
 from agentguard.colang.v2.syntax.program import Module
 from agentguard.files.validation import suggestion
 from agentguard.llm.types import ChatMessage, Role
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.errors import ActionError
-from agentguard.rails.library import BOT_MESSAGES, FLOWS
-from agentguard.rails.library.builtin import REFUSE, BuiltinFlow, Unusable
+from agentguard.rails.library.builtin import BOT_MESSAGES, REFUSE, BuiltinFlow, Unusable
+from agentguard.rails.library.registry import FLOWS
 from agentguard.rails.pipeline import runner
 from agentguard.rails.pipeline.plan import Rail
 from agentguard.rails.pipeline.stage import EVENT_NAMES, VARIABLES, Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 PACKAGES = ("nemoguardrails/library", "agentguard/library")
 _MODULES = {  # a phrase in the name of each of the module's flows
@@ -95,7 +92,7 @@ def _source(name: str, flow: BuiltinFlow) -> str:
     )
 
 
-def verify(config: RailsConfig, program: LinkedProgram) -> None:
+def verify(config: LoadedConfig, program: LinkedProgram) -> None:
     """Refuses a call of a rail that lacks its import, prompt or settings, where the call alone tells."""
     for term in program.own_terms():
         called = program.flows.get(term.name)

@@ -1,7 +1,5 @@
 """A conversation between calls: JSON for the caller, and the live objects for as long as they stay here."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 import os
@@ -11,7 +9,7 @@ from typing import Any
 
 from agentguard.colang.v2 import serialisation as saved
 from agentguard.colang.v2.instances import Event
-from agentguard.colang.v2.linking import LinkedProgram
+from agentguard.colang.v2.linked_program import LinkedProgram
 from agentguard.colang.v2.state import ProgramState
 from agentguard.models.json_value import to_plain
 from agentguard.rails.actions.outcome import RailOutcome

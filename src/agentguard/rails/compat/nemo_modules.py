@@ -1,4 +1,7 @@
-"""What a folder's code gets when it imports from `nemoguardrails` and that is not installed."""
+"""What a folder's code gets when it imports from `nemoguardrails`, installed or not.
+
+Folders that were written for NeMo Guardrails must run unchanged, and on this engine's classes.
+"""
 
 import sys
 import uuid
@@ -6,14 +9,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum
 from functools import cache
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from agentguard import llm, rails
+from agentguard import llm
 from agentguard.errors import InputError
 from agentguard.llm import embeddings, types
 from agentguard.llm import errors as client_errors
-from agentguard.rails import errors, options, response, testing
+from agentguard.rails import errors, options, response
 from agentguard.rails.actions import model_calls, outcome
 from agentguard.rails.colang_v1.knowledge import KnowledgeBase
 from agentguard.rails.config import schema
@@ -78,6 +82,8 @@ def _classes(*modules: ModuleType) -> dict[str, Any]:
 
 
 def _names() -> dict[str, dict[str, Any]]:
+    # The folder's code may use the engine that loads it. Looking it up keeps that out of our own imports.
+    rails, testing = map(import_module, ("agentguard.rails", "agentguard.rails.testing"))
     public = {name: getattr(package, name) for package in (llm, rails) for name in package.__all__}
     searching = {name: getattr(embeddings, name) for name in embeddings.__all__}
     registrars = ("register_provider", "register_llm_provider", "register_chat_provider")

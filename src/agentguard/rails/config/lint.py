@@ -1,18 +1,14 @@
 """Mistakes that show only once a folder's own code has run and registered what it brings."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from agentguard.errors import InputError
 from agentguard.files.validation import suggestion
 from agentguard.rails.actions.registry import find_action
-from agentguard.rails.library import ACTIONS
+from agentguard.rails.library.registry import ACTIONS
+from agentguard.rails.pipeline.context import RailsContext
 from agentguard.rails.pipeline.stage import Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.context import RailsContext
+from agentguard.rails.pipeline.turn import Turn
 
 _SETTINGS = (
     ("regex_detection", "patterns", ("detect_regex_pattern",)),
@@ -20,7 +16,7 @@ _SETTINGS = (
 )
 
 
-def unregistered(services: RailsContext) -> Iterator[InputError]:
+def unregistered(services: RailsContext[Turn]) -> Iterator[InputError]:
     """Actions, parsers and filters that are used and not registered. The application may yet do so."""
     from jinja2 import nodes
 
@@ -51,7 +47,7 @@ def unregistered(services: RailsContext) -> Iterator[InputError]:
                 yield services.config.error(("prompts",), message, prompt.task)
 
 
-def unlisted(services: RailsContext) -> Iterator[InputError]:
+def unlisted(services: RailsContext[Turn]) -> Iterator[InputError]:
     """A rail's prompt or patterns with no flow to use them: the folder looks guarded, and is not."""
     config = services.config
     if config.colang or config.flows or services.actions:  # these can use them in ways of their own

@@ -1,11 +1,9 @@
 """Runs a folder's `config.py` and `actions.py`.
 
 They are loaded as a private package with an import function of its own. It answers for `nemoguardrails`
-when that is not installed, and for the folder's other modules, without touching `sys.path` or giving
-the rest of the process a `nemoguardrails` that is not the real one.
+and for the folder's other modules, without touching `sys.path` or giving the rest of the process a
+`nemoguardrails` that is not the real one.
 """
-
-from __future__ import annotations
 
 import builtins
 import importlib
@@ -71,6 +69,11 @@ class FolderCode:
 
 
 class _Finder:
+    """Only `sys.meta_path` can give `_Loader` to the modules that a folder imports later, at any depth.
+
+    It answers for no name outside the private packages.
+    """
+
     @staticmethod
     def find_spec(
         name: str, path: Sequence[str] | None, target: ModuleType | None = None
@@ -92,16 +95,16 @@ class _Loader(SourceFileLoader):
 
 
 def _import(name: str, scope: Any = None, local: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+    top = name.partition(".")[0]
+    if top == "nemoguardrails" and not level:
+        from agentguard.rails.compat.nemo_modules import stand_in
+
+        return stand_in(name, fromlist)
     try:
         return builtins.__import__(name, scope, local, fromlist, level)
     except ModuleNotFoundError as error:
-        top = name.partition(".")[0]
         if level or error.name != top:
             raise
-        if top == "nemoguardrails":
-            from agentguard.rails.compat.nemo_modules import stand_in
-
-            return stand_in(name, fromlist)
         package = str((scope or {}).get("__name__", "")).partition(".")[0]
         if package not in sys.modules or not PathFinder.find_spec(
             top, getattr(sys.modules[package], "__path__", [])

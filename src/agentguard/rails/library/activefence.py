@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
@@ -13,9 +13,7 @@ from agentguard.rails.library.builtin import BuiltinFlow
 from agentguard.rails.library.remote import environment, expect_environment, post
 from agentguard.rails.pipeline.events import new_id
 from agentguard.rails.pipeline.stage import Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 _KEY = "ACTIVEFENCE_API_KEY"
 MAX_TEXT_CHARS = 1024  # the most that the synchronous API takes

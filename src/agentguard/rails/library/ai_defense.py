@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
@@ -12,9 +12,7 @@ from agentguard.rails.library.builtin import BuiltinFlow, when_found
 from agentguard.rails.library.remote import environment, expect_environment, post
 from agentguard.rails.observability.logging import logger
 from agentguard.rails.pipeline.stage import Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 _KEY, _ENDPOINT = "AI_DEFENSE_API_KEY", "AI_DEFENSE_API_ENDPOINT"
 

@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from msgspec import Struct
 
 from agentguard.files.validation import respelt, suggestion
 from agentguard.rails.config.ignored_keys import warn
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.prompts.manager import LLMTaskManager
 
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.context import RailsContext
-
 REFUSE = "refuse to respond"
+# Applications compare replies with these, so the first three are the ones that NeMo Guardrails documents.
+INTERNAL_ERROR = "I'm sorry, an internal error has occurred."
+BOT_MESSAGES = {
+    REFUSE: ["I'm sorry, I can't respond to that."],
+    "inform answer unknown": ["I don't know the answer to that."],
+    "refuse bloated input": ["That message is too long or too repetitive. Please send a shorter one."],
+    "inform retrieval bloated": ["The sources that I found look padded, so I am not using them."],
+}
 Variables = Mapping[str, str]  # the `$name=value` pairs after a flow's name
 # By a part of the task's name, the variables that put the checked text in its prompt.
 _CHECKED_TEXT = {
@@ -41,15 +46,15 @@ class StreamGate(Protocol):
         """The text that is now safe to send on, rewritten if the rail rewrites."""
 
 
-def always(config: RailsConfig) -> bool:
+def always(config: LoadedConfig) -> bool:
     return True
 
 
-def never(config: RailsConfig) -> bool:
+def never(config: LoadedConfig) -> bool:
     return False
 
 
-def needs_nothing(config: RailsConfig, variables: Variables) -> None:
+def needs_nothing(config: LoadedConfig, variables: Variables) -> None:
     return
 
 
@@ -70,21 +75,18 @@ class BuiltinFlow(Struct, frozen=True):
     arguments: Mapping[str, Any] = {}
     text_argument: str | None = None  # the action's parameter for the checked text
     variables: Mapping[str, str] = {}  # the action's parameter for each `$name`
-    verify: Callable[[RailsConfig, Variables], object] = needs_nothing  # raises Unusable
+    verify: Callable[[LoadedConfig, Variables], object] = needs_nothing  # raises Unusable
     blocks_on: Callable[[Any], bool] = unless_true("allowed")  # reads a replacement's flag, score or dict
     exception: str | None = None
     intent: str = REFUSE
     only_if: str | None = None  # a context variable that asks for the check, once
-    is_local: Callable[[RailsConfig], bool] = never
+    is_local: Callable[[LoadedConfig], bool] = never
     on_history: bool = True  # if local, it also checks earlier messages that this process has not seen
     rewrites: bool = False
-    gate: Callable[[RailsContext], StreamGate | None] | None = None
-    needs_whole_text: bool = (
-        False  # without a gate, a stream is held to its end instead of checked in windows
-    )
+    needs_whole_text: bool = False  # without a gate, a stream is held to its end, not checked in windows
 
 
-def require_prompt(config: RailsConfig, *tasks: str) -> None:
+def require_prompt(config: LoadedConfig, *tasks: str) -> None:
     """Any one of `tasks` will do."""
     if not any(respelt(prompt.task, tasks) in tasks for prompt in config.prompts):
         raise Unusable(f"needs a prompt. Add one with `task: {tasks[0]}` under `prompts`.")
@@ -106,7 +108,7 @@ def _texts(messages: Sequence[Any] | None) -> str:
     return " ".join(item if isinstance(item, str) else item["content"] for item in messages or ())
 
 
-def require_model(config: RailsConfig, kind: str | None) -> None:
+def require_model(config: LoadedConfig, kind: str | None) -> None:
     kinds = [model.type for model in config.models]
     if kind is None:
         raise Unusable("needs a model. Add $model=<type> after its name.")

@@ -1,20 +1,16 @@
 """Catches text that is padded out to push instructions from the model's attention."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.rails.actions.outcome import RailOutcome
+from agentguard.rails.config.rail_settings import ContextBloatDetection
 from agentguard.rails.library.builtin import BuiltinFlow, always, when_found
 from agentguard.rails.observability.logging import logger
 from agentguard.rails.pipeline.stage import VARIABLES, Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.config.rail_settings import ContextBloatDetection
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 
 async def context_bloat_detection(turn: Turn, source: str, text: str, **ignored: Any) -> RailOutcome:

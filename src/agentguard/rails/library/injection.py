@@ -1,24 +1,19 @@
 """Keeps code, SQL, template and script payloads out of replies that other software will consume."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.detect.regex.user_pattern import UserPattern
 from agentguard.detect.text.rewrite import LabelledSpan, merged, replaced
 from agentguard.files.text import read_text
 from agentguard.files.validation import suggestion
 from agentguard.rails.actions.outcome import RailOutcome
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.library.builtin import BuiltinFlow, Unusable, Variables, always, when_found
 from agentguard.rails.library.pattern_set import PatternGate, PatternSet
 from agentguard.rails.pipeline.stage import Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.context import RailsContext
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 _PATH = ("rails", "config", "injection_detection")
 _MODULES = (
@@ -54,7 +49,7 @@ _SIGNATURES = {
 
 
 class _Detector:
-    def __init__(self, config: RailsConfig) -> None:
+    def __init__(self, config: LoadedConfig) -> None:
         settings = config.rails.config.injection_detection
         own = _yara_sources(config)
         for kind in settings.injections:
@@ -88,7 +83,7 @@ class _Detector:
         return pieces
 
 
-def _yara_sources(config: RailsConfig) -> dict[str, str]:
+def _yara_sources(config: LoadedConfig) -> dict[str, str]:
     settings = config.rails.config.injection_detection
     if settings.yara_rules or not settings.yara_path:
         return settings.yara_rules
@@ -99,7 +94,7 @@ def _yara_sources(config: RailsConfig) -> dict[str, str]:
     return {file.stem: read_text(file) for file in sorted(folder.glob("*.yara"))}
 
 
-def _compiled_yara(config: RailsConfig, sources: dict[str, str]) -> Any:
+def _compiled_yara(config: LoadedConfig, sources: dict[str, str]) -> Any:
     try:
         import yara  # type: ignore[import-not-found,unused-ignore]
     except ImportError:
@@ -125,13 +120,13 @@ async def injection_detection(turn: Turn, text: str, **ignored: Any) -> RailOutc
     return RailOutcome.of(bool(kinds), reason, answer=bool(kinds), **metadata)
 
 
-def _gate(services: RailsContext) -> PatternGate | None:
-    detector = services.shared(_Detector)
-    omits = services.config.rails.config.injection_detection.action == "omit"
+def _gate(turn: Turn) -> PatternGate | None:
+    detector = turn.services.shared(_Detector)
+    omits = turn.config.rails.config.injection_detection.action == "omit"
     return None if omits or detector.yara else PatternGate(detector.patterns)
 
 
-def _verify(config: RailsConfig, variables: Variables) -> None:
+def _verify(config: LoadedConfig, variables: Variables) -> None:
     detector = _Detector(config)
     if not detector.patterns.patterns and not detector.yara:
         raise Unusable(
@@ -140,6 +135,7 @@ def _verify(config: RailsConfig, variables: Variables) -> None:
 
 
 ACTIONS = (injection_detection,)
+GATES = {"injection_detection": _gate}
 FLOWS = {
     "injection detection": BuiltinFlow(
         (Stage.OUTPUT,),
@@ -150,7 +146,6 @@ FLOWS = {
         exception="InjectionDetectionRailException",
         is_local=always,
         rewrites=True,
-        gate=_gate,
         needs_whole_text=True,
     )
 }

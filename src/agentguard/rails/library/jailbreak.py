@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
 from agentguard.rails.actions.outcome import RailOutcome
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.library.builtin import BuiltinFlow, Variables, when_found
 from agentguard.rails.library.remote import environment, expect_environment, post
 from agentguard.rails.pipeline.stage import Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 _TIMEOUT = 30.0
 
@@ -67,16 +65,16 @@ def _outcome(found: bool, **metadata: Any) -> RailOutcome:
     return RailOutcome.of(found, "it reads as a jailbreak", answer=found, jailbreak=found, **metadata)
 
 
-def _nim(config: RailsConfig) -> str | None:
+def _nim(config: LoadedConfig) -> str | None:
     settings = config.rails.config.jailbreak_detection
     return settings.nim_base_url or (settings.nim_url and f"http://{settings.nim_url}:{settings.nim_port}/v1")
 
 
-def _has_no_server(config: RailsConfig) -> bool:
+def _has_no_server(config: LoadedConfig) -> bool:
     return not config.rails.config.jailbreak_detection.server_endpoint
 
 
-def _verify_key(config: RailsConfig, variables: Variables) -> None:
+def _verify_key(config: LoadedConfig, variables: Variables) -> None:
     settings = config.rails.config.jailbreak_detection
     if settings.api_key_env_var and not settings.api_key:
         expect_environment(settings.api_key_env_var)

@@ -1,17 +1,13 @@
 """Puts a question to a model that judges text."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.llm.types import Role
 from agentguard.rails.actions.model_calls import run_prompt
+from agentguard.rails.config.schema import TaskPrompt
 from agentguard.rails.pipeline.stage import Stage
+from agentguard.rails.pipeline.turn import Turn
 from agentguard.rails.prompts.parsers import UnreadableAnswerError
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import TaskPrompt
-    from agentguard.rails.pipeline.turn import Turn
 
 MAX_TOKENS = 1024  # room for a model that reasons before its verdict
 

@@ -19,7 +19,7 @@ from agentguard.rails.pipeline.stage import VARIABLES, Stage
 
 if TYPE_CHECKING:
     from agentguard.models import Verdict
-    from agentguard.rails.config import RailsConfig
+    from agentguard.rails.config.loaded import LoadedConfig
     from agentguard.rails.pipeline.turn import Turn
     from agentguard.runtime.options import GuardOptions
 
@@ -33,7 +33,7 @@ _NAMES = {
 }
 
 
-def _options(config: RailsConfig) -> GuardOptions:
+def _options(config: LoadedConfig) -> GuardOptions:
     from agentguard.engine import Policy
     from agentguard.runtime.options import GuardOptions
 
@@ -80,9 +80,7 @@ class _Guard:
         return msgspec.msgpack.encode((self.session.snapshot(), self._tools, self._seen))
 
     def catch_up(self, turn: Turn) -> Iterator[Verdict]:
-        from agentguard.rails.pipeline.runner import selected
-
-        rails = ((stage, rail.builtin) for stage in Stage for rail in selected(turn, stage))
+        rails = ((stage, rail.builtin) for stage in Stage for rail in turn.selected(stage))
         checked = {stage for stage, flow in rails if flow and flow.action == _ACTION}
         for index in range(self._seen, len(turn.messages)):
             self._show(turn.messages, index, checked)

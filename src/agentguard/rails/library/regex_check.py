@@ -1,20 +1,16 @@
 """Blocks text that matches the configuration's regular expressions."""
 
-from __future__ import annotations
-
 import re
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.detect.regex.user_pattern import UserPattern
 from agentguard.rails.actions.outcome import RailOutcome
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.library.builtin import BuiltinFlow, Unusable, Variables, always, when_found
 from agentguard.rails.library.pattern_set import PatternGate, PatternSet
 from agentguard.rails.pipeline.stage import Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 
 async def detect_regex_pattern(turn: Turn, source: str, text: str, **ignored: Any) -> RailOutcome:
@@ -26,21 +22,21 @@ async def detect_regex_pattern(turn: Turn, source: str, text: str, **ignored: An
     return RailOutcome.of(bool(found), reason, answer=bool(found), **metadata)
 
 
-def _patterns(config: RailsConfig, source: str) -> PatternSet:
+def _patterns(config: LoadedConfig, source: str) -> PatternSet:
     options = getattr(config.rails.config.regex_detection, source)
     path = ("rails", "config", "regex_detection", source, "patterns")
     flags = re.IGNORECASE if options.case_insensitive else 0
     return PatternSet(compiled(config, path, pattern, flags) for pattern in options.patterns)
 
 
-def compiled(config: RailsConfig, path: tuple[str, ...], source: str, flags: int) -> UserPattern:
+def compiled(config: LoadedConfig, path: tuple[str, ...], source: str, flags: int) -> UserPattern:
     try:
         return UserPattern(source, flags)
     except (re.error, OverflowError, RecursionError) as error:
         raise config.error(path, f"{source!r} is not a regular expression: {error}.", source) from None
 
 
-def _verify(source: str, config: RailsConfig, variables: Variables) -> None:
+def _verify(source: str, config: LoadedConfig, variables: Variables) -> None:
     if not _patterns(config, source).patterns:
         raise Unusable(f"has no patterns. List some under rails.config.regex_detection.{source}.patterns.")
 
@@ -60,10 +56,9 @@ def _flow(*stages: Stage, **options: Any) -> BuiltinFlow:
 
 
 ACTIONS = (detect_regex_pattern,)
+GATES = {"detect_regex_pattern": lambda turn: PatternGate(turn.services.shared(_patterns, "output"))}
 FLOWS = {
     "regex check input": _flow(Stage.INPUT, Stage.TOOL_RESULT),
-    "regex check output": _flow(
-        Stage.OUTPUT, gate=lambda services: PatternGate(services.shared(_patterns, "output"))
-    ),
+    "regex check output": _flow(Stage.OUTPUT),
     "regex check retrieval": _flow(Stage.RETRIEVAL, rewrites=True),
 }

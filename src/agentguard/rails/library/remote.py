@@ -10,12 +10,12 @@ import msgspec
 from agentguard.errors import InputError
 from agentguard.llm.errors import LLMResponseValidationError
 from agentguard.rails.config.ignored_keys import warn
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.observability.log import HttpCall
+from agentguard.rails.pipeline.turn import Turn
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # it needs the "rails" extra
     from agentguard.llm.endpoint import Endpoint
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.turn import Turn
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ async def post(turn: Turn, url: str, headers: dict[str, str], timeout: float, bo
 
 
 def _endpoint(
-    config: RailsConfig, url: str, headers: tuple[tuple[str, str], ...], timeout: float
+    config: LoadedConfig, url: str, headers: tuple[tuple[str, str], ...], timeout: float
 ) -> Endpoint:
     from agentguard.llm.endpoint import Endpoint
 

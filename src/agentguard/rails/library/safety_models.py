@@ -1,15 +1,14 @@
 """Rails that ask a model trained for the job: content safety, topic control and Llama Guard."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.llm.types import ChatMessage, Role, as_messages
 from agentguard.rails.actions.model_calls import call_model
 from agentguard.rails.actions.outcome import RailOutcome
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.library.builtin import (
     BuiltinFlow,
     Variables,
@@ -19,11 +18,8 @@ from agentguard.rails.library.builtin import (
 )
 from agentguard.rails.library.judge import ask_judge, read_verdict
 from agentguard.rails.pipeline.stage import Stage
+from agentguard.rails.pipeline.turn import Turn
 from agentguard.rails.prompts.parsers import UnreadableAnswerError, first_words
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.turn import Turn
 
 _LLAMA_GUARD = "llama_guard"
 _TOPIC_ANSWERS = 'Judge the last user message by the rules above. Answer only "on-topic" or "off-topic".'
@@ -110,12 +106,12 @@ def _language(text: str) -> str:
     return max(_COMMON_WORDS, key=lambda language: len(words.intersection(_COMMON_WORDS[language].split())))
 
 
-def _verify_named_model(task: str, config: RailsConfig, variables: Variables) -> None:
+def _verify_named_model(task: str, config: LoadedConfig, variables: Variables) -> None:
     require_model(config, variables.get("model"))
     require_prompt(config, f"{task} $model={variables['model']}")
 
 
-def _verify_llama_guard(task: str, config: RailsConfig, variables: Variables) -> None:
+def _verify_llama_guard(task: str, config: LoadedConfig, variables: Variables) -> None:
     require_model(config, variables.get("model", _LLAMA_GUARD))
     require_prompt(config, task)
 

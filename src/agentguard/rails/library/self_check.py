@@ -1,21 +1,17 @@
 """Rails in which the main model judges the input, its own reply, or the reply's grounding."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.rails.actions.model_calls import call_model
 from agentguard.rails.actions.outcome import RailOutcome
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.config.schema import TaskPrompt
 from agentguard.rails.library.builtin import BuiltinFlow, Variables, require_prompt
 from agentguard.rails.library.judge import ask_judge, read_verdict
 from agentguard.rails.pipeline.stage import Stage
+from agentguard.rails.pipeline.turn import Turn
 from agentguard.rails.prompts.parsers import says_yes
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.turn import Turn
 
 _EXTRA_SAMPLES = 2
 _WARNING = "This answer may be made up. Please check it against another source."
@@ -89,7 +85,7 @@ async def self_check_hallucination(
     return RailOutcome.of(invented, reason, answer=invented)
 
 
-def _verify(task: str, config: RailsConfig, variables: Variables) -> None:
+def _verify(task: str, config: LoadedConfig, variables: Variables) -> None:
     require_prompt(config, *_task_names(task, variables.get("variant")))
 
 

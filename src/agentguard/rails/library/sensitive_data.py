@@ -1,24 +1,19 @@
 """Blocks or masks personal data, under Presidio's entity names."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.detect.text.rewrite import LabelledSpan, merged, replaced
 from agentguard.files.validation import suggestion
 from agentguard.rails.actions.outcome import RailOutcome
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.library.builtin import BuiltinFlow, Unusable, Variables, always
 from agentguard.rails.library.pattern_set import HeldText, PatternSet
 from agentguard.rails.library.regex_check import compiled
 from agentguard.rails.pipeline.stage import VARIABLES, Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.context import RailsContext
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 _PATH = ("rails", "config", "sensitive_data_detection")
 _PRESIDIO_FLAGS = re.IGNORECASE | re.MULTILINE | re.DOTALL
@@ -32,7 +27,7 @@ _URL = r"\b(?:https?://|www\.)[^\s<>\"']*[^\s<>\"'.,;:!?)]"
 class Finder:
     """The entities that one side of the configuration asks for: built-in ones and its own recognizers."""
 
-    def __init__(self, config: RailsConfig, source: str) -> None:
+    def __init__(self, config: LoadedConfig, source: str) -> None:
         from agentguard.detect.pii.entities import Entity
 
         settings = config.rails.config.sensitive_data_detection
@@ -100,9 +95,9 @@ async def mask_sensitive_data(turn: Turn, source: str, text: str, **ignored: Any
 class _Gate:
     """Sends a stream on up to the last place that no value could straddle."""
 
-    def __init__(self, services: RailsContext, *, masks: bool) -> None:
+    def __init__(self, turn: Turn, *, masks: bool) -> None:
         self.stalled = False
-        self._finder = services.shared(Finder, "output")
+        self._finder = turn.services.shared(Finder, "output")
         self._masks = masks
         self._held = HeldText()
         # Built-in values hold digits, capitals or symbols, with few plain words between them.
@@ -132,13 +127,14 @@ class _Gate:
         return match.end() if match else furthest
 
 
-def _verify(source: str, config: RailsConfig, variables: Variables) -> None:
+def _verify(source: str, config: LoadedConfig, variables: Variables) -> None:
     if not getattr(config.rails.config.sensitive_data_detection, source).entities:
         raise Unusable(f"has no entities. List some under {'.'.join(_PATH)}.{source}.entities.")
     Finder(config, source)
 
 
 ACTIONS = (detect_sensitive_data, mask_sensitive_data)
+GATES = {f"{verb}_sensitive_data": partial(_Gate, masks=verb == "mask") for verb in ("detect", "mask")}
 FLOWS = {
     f"{verb} sensitive data on {stages[0]}": BuiltinFlow(
         stages,
@@ -150,7 +146,6 @@ FLOWS = {
         intent="inform answer unknown",
         is_local=always,
         rewrites=verb == "mask",
-        gate=partial(_Gate, masks=verb == "mask"),
     )
     for verb in ("detect", "mask")
     for stages in ((Stage.INPUT, Stage.TOOL_RESULT), (Stage.OUTPUT,), (Stage.RETRIEVAL,))

@@ -1,17 +1,13 @@
 """Checks that tool calls and tool results are the ones that the conversation allows for."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.llm.types import ChatMessage, Role, ToolCall
+from agentguard.models import ToolDefinition
 from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.library.builtin import BuiltinFlow, always
 from agentguard.rails.pipeline.stage import Stage
-
-if TYPE_CHECKING:
-    from agentguard.models import ToolDefinition
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 
 def offered_tools(turn: Turn) -> list[Any]:

@@ -10,7 +10,9 @@ from typing import Any
 from msgspec import field
 
 from agentguard.files.terminal import printable
+from agentguard.llm.types import Prompt, as_messages
 from agentguard.rails.compat.pydantic import PydanticCompatible
+from agentguard.rails.config.loaded import LoadedConfig
 
 
 class Timed(PydanticCompatible, kw_only=True):
@@ -148,3 +150,31 @@ class ExplainInfo(PydanticCompatible):
 
 def _cost(seconds: float, tokens: int | None) -> str:
     return f"took {seconds:.2f} seconds" + (f" and used {tokens} tokens" if tokens else "")
+
+
+class TurnLog:
+    """The part of a turn that logs, spans and metrics report."""
+
+    def __init__(self, config: LoadedConfig, context: dict[str, Any], *, verbose: bool) -> None:
+        self.config = config
+        self.context = context
+        self.verbose = verbose
+        self.replies: list[str] = []
+        self.failed = False
+        self.blocked_by: ActivatedRail | None = None
+        self.rail: ActivatedRail | None = None  # the one that is running
+        self.clock = Timed()
+        self.rails: list[ActivatedRail] = []
+        self.llm_calls: list[LLMCallInfo] = []
+        self.prompts: list[tuple[LLMCallInfo, Prompt]] = []  # written out only if someone reads the log
+        self.text_arrivals: list[float] = []  # seconds from the start of a streamed call
+        self.notes: dict[str, Any] = {}  # attributes for the request's span
+
+    def logged_calls(self) -> list[LLMCallInfo]:
+        """`llm_calls`, with each prompt as text."""
+        while self.prompts:
+            call, prompt = self.prompts.pop()
+            if not isinstance(prompt, str):
+                prompt = "\n\n".join(f"[{message.role}]\n{message.text}" for message in as_messages(prompt))
+            call.prompt = prompt
+        return self.llm_calls

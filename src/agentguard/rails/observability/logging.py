@@ -1,23 +1,18 @@
 """Log lines. They hold the text of messages only in verbose mode, and never a secret."""
 
-from __future__ import annotations
-
 import logging
 import sys
-from typing import TYPE_CHECKING
 
 from agentguard.detect.secrets.redaction import redact
 from agentguard.errors import AgentGuardError
 from agentguard.files.terminal import printable
-
-if TYPE_CHECKING:
-    from agentguard.rails.observability.log import ActivatedRail
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.actions.outcome import RailOutcome
+from agentguard.rails.observability.log import ActivatedRail, TurnLog
 
 logger = logging.getLogger("agentguard.rails")
 
 
-def log_failure(turn: Turn, error: BaseException, outcome: str | None = None) -> None:
+def log_failure(turn: TurnLog, error: BaseException, outcome: str | None = None) -> None:
     """Another library's exception may quote the conversation, so only its type and place show."""
     import traceback
 
@@ -27,7 +22,7 @@ def log_failure(turn: Turn, error: BaseException, outcome: str | None = None) ->
     detail = str(error) if isinstance(error, AgentGuardError) else type(error).__name__
     if isinstance(error, TimeoutError):
         detail = f"it took longer than rails.timeout ({turn.config.rails.timeout:g} s)"
-    elif cause is not error and (turn.services.verbose or _is_safe_to_show(cause)):
+    elif cause is not error and (turn.verbose or _is_safe_to_show(cause)):
         detail += f": {cause}"
     if not isinstance(cause, AgentGuardError | TimeoutError) and cause.__traceback__:
         frame = traceback.extract_tb(cause.__traceback__)[-1]
@@ -56,8 +51,6 @@ def log_rail(rail: ActivatedRail) -> None:
 
 
 def _result(value: object) -> str:
-    from agentguard.rails.actions.outcome import RailOutcome
-
     if isinstance(value, RailOutcome):
         return f"{value.decision}: {value.reason}" if value.reason else value.decision
     return repr(value)[:500]

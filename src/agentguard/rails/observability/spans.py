@@ -6,18 +6,22 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlsplit
 
 from msgspec import Struct
 
 from agentguard.detect.secrets.redaction import redact
-from agentguard.rails.observability.log import ActivatedRail, ExecutedAction, HttpCall, LLMCallInfo, Timed
+from agentguard.rails.observability.log import (
+    ActivatedRail,
+    ExecutedAction,
+    HttpCall,
+    LLMCallInfo,
+    Timed,
+    TurnLog,
+)
 from agentguard.rails.observability.logging import logger
 from agentguard.rails.pipeline.events import new_id
-
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.turn import Turn
 
 FILE_VERSION = 1
 
@@ -36,7 +40,7 @@ class Span(Struct):
             yield from child.descendants()
 
 
-def request_span(turn: Turn, *, with_content: bool) -> Span:
+def request_span(turn: TurnLog, *, with_content: bool) -> Span:
     attributes = {"gen_ai.operation.name": "guardrails", **turn.notes}
     if turn.failed:
         attributes["error.type"] = (turn.blocked_by and turn.blocked_by.error) or "ActionError"

@@ -1,17 +1,13 @@
 """Spans and metrics through the OpenTelemetry API. The host application owns the SDK."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard._version import __version__
+from agentguard.rails.config.loaded import LoadedConfig
+from agentguard.rails.observability.log import TurnLog
 from agentguard.rails.observability.spans import Span, export_children, request_span, write_span_file
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.turn import Turn
 
 _SECONDS = [0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60]
 _COUNTERS = {
@@ -40,7 +36,7 @@ _TOKENS = "gen_ai.client.token.usage"
 class Telemetry:
     """The spans under a request are made from the turn's log when it ends, so rails need no hooks."""
 
-    def __init__(self, config: RailsConfig) -> None:
+    def __init__(self, config: LoadedConfig) -> None:
         self._tracing = config.tracing
         self._tracer: Any = None
         self._instruments = _instruments() if config.metrics.enabled else {}
@@ -53,11 +49,11 @@ class Telemetry:
         if self._instruments:
             self._instruments[name].add(amount, labels)
 
-    def request(self, turn: Turn) -> AbstractContextManager[object]:
+    def request(self, turn: TurnLog) -> AbstractContextManager[object]:
         return self._observed(turn) if self._tracer or self._instruments else turn.clock
 
     @contextmanager
-    def _observed(self, turn: Turn) -> Iterator[None]:
+    def _observed(self, turn: TurnLog) -> Iterator[None]:
         self.add("guardrails.requests")
         self.add("guardrails.requests.active")
         with self._live_span() as live:
@@ -80,7 +76,7 @@ class Telemetry:
         )
         return span
 
-    def _report(self, turn: Turn, live: Any) -> None:
+    def _report(self, turn: TurnLog, live: Any) -> None:
         root = request_span(turn, with_content=self._tracing.enable_content_capture)
         if self._instruments:
             self._measure(turn, root)
@@ -90,7 +86,7 @@ class Telemetry:
                 if adapter.name == "FileSystem":
                     write_span_file(adapter.filepath, root)
 
-    def _measure(self, turn: Turn, root: Span) -> None:
+    def _measure(self, turn: TurnLog, root: Span) -> None:
         self._record("guardrails.request.duration", turn.clock.duration)
         if error := root.attributes.get("error.type"):
             self.add("guardrails.requests.errors", 1, {"error.type": error})

@@ -1,30 +1,26 @@
 """Rails on their own, for callers that talk to the model themselves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agentguard.files.validation import LocatedData
 from agentguard.llm.types import text_of
 from agentguard.rails.errors import RailTypeNotConfiguredError
 from agentguard.rails.options import GenerationOptions, GenerationRailsOptions
+from agentguard.rails.pipeline.context import RailsContext
 from agentguard.rails.pipeline.conversation import read_messages
 from agentguard.rails.pipeline.request import RailsRequest
 from agentguard.rails.pipeline.stage import Stage
+from agentguard.rails.pipeline.turn import Turn
 from agentguard.rails.response import RailsResult, RailStatus, RailType
-
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.context import RailsContext
-    from agentguard.rails.pipeline.turn import Turn
 
 _BOTH = (RailType.INPUT, RailType.OUTPUT)
 _ROLES = {RailType.INPUT: ("user", "tool"), RailType.OUTPUT: ("assistant", "bot")}
 
 
 async def check_messages(
-    services: RailsContext, messages: Sequence[Any], rail_types: Iterable[RailType | str] | None
+    services: RailsContext[Turn], messages: Sequence[Any], rail_types: Iterable[RailType | str] | None
 ) -> tuple[RailsResult, Turn | None]:
     read = read_messages(None, messages) if messages else []
     options, roles = _plan(_BOTH if rail_types is None else _configured(services, rail_types))
@@ -46,7 +42,7 @@ async def check_messages(
     return RailsResult(RailStatus.PASSED if is_same else RailStatus.MODIFIED, content), turn
 
 
-def _configured(services: RailsContext, rail_types: Iterable[RailType | str]) -> tuple[RailType, ...]:
+def _configured(services: RailsContext[Turn], rail_types: Iterable[RailType | str]) -> tuple[RailType, ...]:
     named = [rail_types] if isinstance(rail_types, str) else list(rail_types)
     kinds = LocatedData(None).convert(named, list[RailType], ("rail_types",))
     for kind in kinds:

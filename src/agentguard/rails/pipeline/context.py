@@ -1,12 +1,10 @@
 """What all the turns of one engine share."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Awaitable, Callable, Hashable
 from functools import cached_property
 from threading import Lock
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from cachetools import LRUCache
 
@@ -14,31 +12,39 @@ from agentguard.errors import InputError
 from agentguard.files.validation import suggestion
 from agentguard.llm.factory import create_model
 from agentguard.llm.types import LLMModel, LLMResponse
+from agentguard.rails.actions.user_action import UserAction
 from agentguard.rails.config.ignored_keys import warn
+from agentguard.rails.config.loaded import LoadedConfig
+from agentguard.rails.config.schema import Model
 from agentguard.rails.errors import InvalidModelConfigurationError
-from agentguard.rails.library import BOT_MESSAGES, INTERNAL_ERROR
+from agentguard.rails.library.builtin import BOT_MESSAGES, INTERNAL_ERROR
 from agentguard.rails.observability.telemetry import Telemetry
 from agentguard.rails.pipeline.conversation import Conversations
+from agentguard.rails.pipeline.flow_engine import FlowEngine, TurnT
 from agentguard.rails.pipeline.plan import Rail, RailPlan
 from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.prompts.manager import LLMTaskManager
 
-if TYPE_CHECKING:
-    from agentguard.rails.actions.registry import UserAction
-    from agentguard.rails.config import Model, RailsConfig
-
 T = TypeVar("T")
 
 
-class RailsContext:
-    def __init__(self, config: RailsConfig, *, verbose: bool = False, wire_format: bool = False) -> None:
+class RailsContext(Generic[TurnT]):
+    def __init__(
+        self,
+        config: LoadedConfig,
+        plan: RailPlan,
+        engine: FlowEngine[TurnT] | None,
+        *,
+        verbose: bool,
+        wire_format: bool,
+    ) -> None:
         self.config = config
         self.verbose = verbose
         self.wire_format = wire_format  # the reply keeps the model's spacing, and is always a message
         self.verbatim = wire_format or bool(config.passthrough)
         self.is_colang_2 = config.colang_version == "2.x"
-        self.plan = RailPlan(config)
-        self.engine = self.plan.engine
+        self.plan = plan
+        self.engine = engine
         self.prompts = LLMTaskManager(config)
         self.telemetry = Telemetry(config)
         self.conversations = Conversations()
@@ -57,7 +63,7 @@ class RailsContext:
         self.passthrough_fn: Callable[..., Awaitable[Any]] | None = None
         self._shared: dict[Hashable, Any] = {}
         if self.engine:
-            self.engine.attach(self)
+            self.engine.attach(self.embedding_providers, self.embedding_search_providers)
 
     def create_models(self) -> None:
         for model in self.config.models:

@@ -1,20 +1,15 @@
 """What the pipeline needs from an interpreter of Colang."""
 
-from __future__ import annotations
-
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol, TypeVar
 
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
-    from agentguard.rails.pipeline.context import RailsContext
-    from agentguard.rails.pipeline.stage import Stage
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.stage import Stage
 
+TurnT = TypeVar("TurnT", contravariant=True)  # always `Turn`, which is defined on top of this
 TurnAction = Callable[..., Awaitable[Any]]  # takes the turn, then the action's arguments by name
 
 
-class FlowEngine(Protocol):
+class FlowEngine(Protocol[TurnT]):
     @property
     def flow_names(self) -> Collection[str]:
         """The flows that the configuration defines. They replace built-in ones of the same name."""
@@ -32,30 +27,17 @@ class FlowEngine(Protocol):
     @property
     def kb(self) -> Any: ...
 
-    def attach(self, services: RailsContext) -> None:
-        """Called once, before any turn."""
+    def attach(self, embedders: Mapping[str, Any], indexes: Mapping[str, Any]) -> None:
+        """Called once, before any turn, with the tables in which providers will be registered."""
 
-    async def run_rail(self, turn: Turn, name: str) -> None:
+    async def run_rail(self, turn: TurnT, name: str) -> None:
         """Run one flow to its end. It blocks with `turn.stop()` and rewrites through `turn.context`."""
 
-    async def utter(self, turn: Turn, intent: str) -> None:
+    async def utter(self, turn: TurnT, intent: str) -> None:
         """Do what `bot <intent>` does."""
 
-    async def respond(self, turn: Turn) -> None:
+    async def respond(self, turn: TurnT) -> None:
         """The dialog stage: from a checked user message to the bot's replies."""
 
-    async def generate_events(self, turn: Turn) -> None:
+    async def generate_events(self, turn: TurnT) -> None:
         """Carry on from the events that the caller gave."""
-
-
-def load_flow_engine(config: RailsConfig) -> FlowEngine | None:
-    """None for a configuration without flows or documents, which then never touches an interpreter."""
-    if config.colang_version != "1.0":
-        from agentguard.rails.colang_v2 import InteractionEngine
-
-        return InteractionEngine(config)
-    if not (config.colang or config.docs or config.user_messages or config.flows):
-        return None
-    from agentguard.rails.colang_v1.engine import load_engine
-
-    return load_engine(config)

@@ -1,21 +1,17 @@
 """Takes a request's new messages into the turn, each through the rails for its role."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import structs
 
 from agentguard.errors import InputError
 from agentguard.llm.types import ChatMessage, answered_call
 from agentguard.rails.pipeline import runner
+from agentguard.rails.pipeline.conversation import RequestMessage
+from agentguard.rails.pipeline.plan import Rail
 from agentguard.rails.pipeline.stage import VARIABLES, Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.conversation import RequestMessage
-    from agentguard.rails.pipeline.plan import Rail
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 MAX_CALLS = 512
 WITHHELD = "[This result was withheld by a guardrail.]"
@@ -81,7 +77,7 @@ def _is_from_user(message: RequestMessage) -> bool:
 
 def _guarded_roles(turn: Turn) -> set[str]:
     stages = {"user": Stage.INPUT, "tool": Stage.TOOL_RESULT}
-    return {role for role, stage in stages.items() if runner.selected(turn, stage)}
+    return {role for role, stage in stages.items() if turn.selected(stage)}
 
 
 def _is_refusal(turn: Turn, reply: RequestMessage) -> bool:
@@ -165,7 +161,7 @@ async def _checked(turn: Turn, stage: Stage, message: ChatMessage, is_new: bool)
 
 
 def _for_history(turn: Turn, stage: Stage) -> list[Rail]:
-    rails = runner.selected(turn, stage)
+    rails = turn.selected(stage)
     return [
         rail for rail in rails if turn.services.is_local(rail) and rail.builtin and rail.builtin.on_history
     ]

@@ -4,22 +4,20 @@ from __future__ import annotations
 
 import os
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import Any
 
 from msgspec import Struct
 
 from agentguard.files.validation import nearest, suggestion
 from agentguard.rails.config.ignored_keys import VENDORS, warn
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.config.schema import OutputStreaming
 from agentguard.rails.errors import InvalidModelConfigurationError
-from agentguard.rails.library import FLOWS
 from agentguard.rails.library.builtin import BuiltinFlow, Unusable
-from agentguard.rails.pipeline.flow_engine import load_flow_engine
+from agentguard.rails.pipeline.flow_engine import FlowEngine
 from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.prompts.manager import check_prompts
-
-if TYPE_CHECKING:
-    from agentguard.rails.config import RailsConfig
 
 
 class Rail(Struct, frozen=True):
@@ -32,17 +30,20 @@ class Rail(Struct, frozen=True):
 
 
 class RailPlan:
-    def __init__(self, config: RailsConfig) -> None:
+    def __init__(
+        self, config: LoadedConfig, flows: Mapping[str, BuiltinFlow], engine: FlowEngine[Any] | None
+    ) -> None:
         self._config = config
+        self._flows = flows
+        self._own_flows = engine.flow_names if engine else ()
         self._check_models()
         self._warn_of_idle_entries()
         check_prompts(config)
-        self.engine = load_flow_engine(config)
         self.rails = {
             stage: [self._checked(stage, entry) for entry in getattr(config.rails, stage).flows]
             for stage in Stage
         }
-        inner = self.engine.inner_rails if self.engine else {}
+        inner = engine.inner_rails if engine else {}
         self.inner_rails = {stage: Rail(name, name, {}, None) for stage, name in inner.items()}
         streaming = config.rails.output.streaming
         is_set = streaming.context_size != OutputStreaming().context_size  # the default shrinks to fit
@@ -55,9 +56,9 @@ class RailPlan:
         name = " ".join(name.split())
         pairs = (assignment.partition("=") for assignment in assignments)
         variables = {key.strip(): value.strip().strip("\"'") for key, _, value in pairs}
-        if self.engine and name in self.engine.flow_names:
+        if name in self._own_flows:
             return Rail(entry, name, variables, None)
-        return Rail(entry, name, variables, FLOWS[name]) if name in FLOWS else None
+        return Rail(entry, name, variables, self._flows[name]) if name in self._flows else None
 
     def _checked(self, stage: Stage, entry: str) -> Rail:
         path = ("rails", stage.value, "flows")
@@ -77,8 +78,8 @@ class RailPlan:
         for _, word, vendor in VENDORS:
             if word in entry:
                 return f"AgentGuard has no {vendor} rail. Define {entry!r} in Colang with your own action."
-        names = [name for name, flow in FLOWS.items() if stage in flow.stages]
-        names += self.engine.flow_names if self.engine else ()
+        names = [name for name, flow in self._flows.items() if stage in flow.stages]
+        names += self._own_flows
         return f"no flow is called {entry!r}. {suggestion(entry.partition(' $')[0], names)}"
 
     def _warn_of_idle_entries(self) -> None:

@@ -1,19 +1,15 @@
 """A turn as the stream of strings that a caller reads."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 from collections.abc import AsyncGenerator, AsyncIterator
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from agentguard.models.json_value import to_plain
 from agentguard.rails.errors import LLMCallException
+from agentguard.rails.pipeline.request import RailsRequest
 from agentguard.rails.pipeline.stage import Stage
-
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.request import RailsRequest
-    from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.pipeline.turn import Turn
 
 _READ_AHEAD = 256  # pieces; beyond it a slow reader slows the model's stream
 

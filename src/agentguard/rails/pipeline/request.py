@@ -1,26 +1,22 @@
 """The one path that every request takes, whichever front it came through."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import structs
 
 from agentguard.errors import InputError
 from agentguard.llm.types import ChatMessage, Role
 from agentguard.rails.errors import ActionError, LLMCallException
-from agentguard.rails.pipeline import generation, runner
+from agentguard.rails.options import GenerationOptions
+from agentguard.rails.pipeline import generation, runner, streaming
+from agentguard.rails.pipeline.context import RailsContext
 from agentguard.rails.pipeline.conversation import Conversation, RequestMessage, Trail
 from agentguard.rails.pipeline.input import admit
 from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.pipeline.turn import Turn
-
-if TYPE_CHECKING:
-    from agentguard.rails.options import GenerationOptions
-    from agentguard.rails.pipeline.context import RailsContext
 
 _PER_TURN = ("skip_output_rails", "bot_message", "bot_thinking", "tool_calls", "passthrough_output")
 
@@ -30,7 +26,7 @@ class RailsRequest:
 
     def __init__(
         self,
-        services: RailsContext,
+        services: RailsContext[Turn],
         messages: list[RequestMessage],
         options: GenerationOptions,
         state: Any = None,
@@ -97,8 +93,8 @@ class RailsRequest:
         elif turn.services.engine and not (turn.source or self._answers_a_tool()):
             await turn.services.engine.respond(turn)
         else:
-            await turn.retrieve()
-            await turn.answer()
+            await runner.retrieve(turn)
+            await streaming.answer(turn)
 
     def _answers_a_tool(self) -> bool:
         """In Colang 2.x the call came from a flow, which is waiting for the result."""
@@ -115,9 +111,9 @@ class RailsRequest:
         if self._supplied:
             await generation.deliver_supplied(turn, self._supplied.to_chat())
         elif turn.context.get("bot_message") is not None:
-            await turn.say(str(turn.context["bot_message"]))
+            await runner.say(turn, str(turn.context["bot_message"]))
         else:
-            await turn.say(turn.messages[-1].text if turn.messages else "", check=False)
+            await runner.say(turn, turn.messages[-1].text if turn.messages else "", check=False)
 
     def _may_speculate(self) -> bool:
         turn = self.turn
@@ -148,7 +144,7 @@ class RailsRequest:
             )
             turn.notes["speculative_generation.first_rejector"] = "input_rails" if turn.stopped else "none"
             if not turn.stopped and turn.messages[-1] != message:  # a rail's replacement rewrote it
-                await turn.answer()
+                await streaming.answer(turn)
             elif not turn.stopped:
                 drafted = await reply
                 turn.reply_prompt = ahead.reply_prompt
@@ -158,11 +154,11 @@ class RailsRequest:
             await asyncio.gather(reply, return_exceptions=True)
 
 
-def start_turn(services: RailsContext, options: GenerationOptions, before: Conversation) -> Turn:
+def start_turn(services: RailsContext[Turn], options: GenerationOptions, before: Conversation) -> Turn:
     turn = Turn(services, options, before)
     if list in map(type, structs.astuple(options.rails)):
         for stage in Stage:
-            runner.selected(turn, stage)  # a wrong name there is the caller's error, not a failed rail
+            turn.selected(stage)  # a wrong name there is the caller's error, not a failed rail
     for name in turn.context.keys() & _PER_TURN:
         del turn.context[name]
     turn.context.setdefault("last_user_message", None)
@@ -171,7 +167,9 @@ def start_turn(services: RailsContext, options: GenerationOptions, before: Conve
     return turn
 
 
-async def continue_events(services: RailsContext, options: GenerationOptions, events: Sequence[Any]) -> Turn:
+async def continue_events(
+    services: RailsContext[Turn], options: GenerationOptions, events: Sequence[Any]
+) -> Turn:
     """One turn that starts from events instead of messages."""
     if not events:
         raise InputError("events is empty. Add an UtteranceUserActionFinished event.")
@@ -183,10 +181,10 @@ async def continue_events(services: RailsContext, options: GenerationOptions, ev
                 await services.engine.generate_events(turn)
             elif events[-1]["type"] == "UtteranceUserActionFinished":
                 turn.context["user_message"] = str(events[-1].get("final_transcript", ""))
-                if await turn.check_input():
+                if await runner.check_input(turn):
                     turn.emit("UserMessage", text=turn.context["user_message"])
-                    await turn.retrieve()
-                    await turn.answer()
+                    await runner.retrieve(turn)
+                    await streaming.answer(turn)
         except ActionError as error:
             turn.fail(error)
         if turn.events[-1]["type"] != "Listen" or len(turn.events) == turn.first_event:

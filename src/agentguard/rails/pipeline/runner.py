@@ -1,44 +1,24 @@
 """Runs a stage's list of rails, one after another or side by side. A rail that cannot finish blocks."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from agentguard.errors import InputError
-from agentguard.files.validation import suggestion
-from agentguard.llm.types import text_of
+from agentguard.llm.types import ChatMessage, text_of
 from agentguard.rails.actions.outcome import RailOutcome
+from agentguard.rails.actions.registry import call_action
 from agentguard.rails.errors import ActionError
-from agentguard.rails.library.builtin import BuiltinFlow
+from agentguard.rails.library.builtin import BOT_MESSAGES, BuiltinFlow
+from agentguard.rails.pipeline.plan import Rail
 from agentguard.rails.pipeline.stage import EVENT_NAMES, VARIABLES, Stage
+from agentguard.rails.pipeline.turn import Turn
 
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.plan import Rail
-    from agentguard.rails.pipeline.turn import Turn
-
-
-def selected(turn: Turn, stage: Stage) -> list[Rail]:
-    """The stage's rails that the request's options leave on."""
-    rails = turn.services.plan.rails[stage]
-    if stage in turn.services.plan.inner_rails and (turn.source or not turn.options.rails.dialog):
-        rails = [*rails, turn.services.plan.inner_rails[stage]]
-    choice = getattr(turn.options.rails, stage)
-    if isinstance(choice, bool):
-        return rails if choice else []
-    names = [name for rail in rails for name in (rail.name, rail.entry)]
-    for name in choice:
-        if name not in names:
-            raise InputError(
-                f"options.rails.{stage}: no such rail as {name!r}. {suggestion(name, set(names))}"
-            )
-    return [rail for rail in rails if rail.name in choice or rail.entry in choice]
+_RETRIEVE = "retrieve_relevant_chunks"
 
 
 async def run_stage(turn: Turn, stage: Stage, rails: Sequence[Rail] | None = None) -> bool:
     """Whether what is in the stage's context variable may go on, perhaps rewritten."""
-    rails = selected(turn, stage) if rails is None else rails
+    rails = turn.selected(stage) if rails is None else rails
     if not rails:
         return True
     outer, turn.stage = turn.stage, stage
@@ -60,7 +40,8 @@ async def run_stage(turn: Turn, stage: Stage, rails: Sequence[Rail] | None = Non
     return True
 
 
-async def run_named(turn: Turn, name: str) -> None:
+async def run_rail(turn: Turn, name: str) -> None:
+    """Run a flow, built in or written in Colang, as a step of another."""
     rail = turn.services.plan.resolve(name)
     if rail is None:
         raise ActionError(f"no flow is called {name!r}.")
@@ -196,7 +177,7 @@ async def judge(turn: Turn, rail: Rail, flow: BuiltinFlow, stage: Stage) -> Rail
             arguments[argument] = value
     if replacement := turn.services.actions.get(flow.action):
         arguments = replacement.accepted(arguments)
-    result = await turn.execute(flow.action, arguments)
+    result = await execute(turn, flow.action, arguments)
     if isinstance(result, RailOutcome):
         return result
     if result is None:
@@ -218,7 +199,72 @@ async def _refuse(turn: Turn, rail: Rail, flow: BuiltinFlow, stage: Stage, outco
         name = flow.exception or f"{EVENT_NAMES[stage]}RailException"
         turn.emit(name, message=exception_message(stage, rail.name))
     elif text := outcome.metadata.get("refusal_message"):
-        await turn.say(text, check=False)
+        await say(turn, text, check=False)
     else:
-        await turn.utter(flow.intent)
+        await utter(turn, flow.intent)
     turn.stop()
+
+
+async def say(turn: Turn, text: str, check: bool = True) -> None:
+    """Reply with `text`, once the output rails have passed it."""
+    turn.mark("BotMessage", text=text)
+    skip = turn.context.pop("skip_output_rails", False)
+    if turn.stage is not Stage.OUTPUT:
+        turn.context["bot_message"] = text
+        if check and not skip:
+            if not await run_stage(turn, Stage.OUTPUT):
+                return
+            text = turn.context["bot_message"]
+    turn.reply(text)
+
+
+async def utter(turn: Turn, intent: str) -> None:
+    """Say the text that the configuration, or else the library, gives for a bot intent."""
+    if turn.services.engine:
+        await turn.services.engine.utter(turn, intent)
+        return
+    turn.emit("BotIntent", intent=intent)
+    if turn.rail:
+        turn.rail.decisions.append(intent)
+    await say(turn, (turn.config.bot_messages.get(intent) or BOT_MESSAGES[intent])[0], check=False)
+
+
+async def retrieve(turn: Turn) -> str:
+    """Fetch `relevant_chunks` and put them through the retrieval rails."""
+    if turn.stage is not None:  # a rail's refusal needs none
+        return ""
+    engine = turn.services.engine
+    if _RETRIEVE in turn.services.actions or (engine and _RETRIEVE in engine.actions):
+        found = await execute(turn, _RETRIEVE, {})
+        if isinstance(found, str):
+            turn.context["relevant_chunks"] = found
+    if isinstance(chunks := turn.context.get("relevant_chunks"), list):
+        turn.context["relevant_chunks"] = "\n".join(map(str, chunks))
+    turn.context.setdefault("relevant_chunks", "")
+    return turn.context["relevant_chunks"] or "" if await run_stage(turn, Stage.RETRIEVAL) else ""
+
+
+async def check_input(turn: Turn) -> bool:
+    """Whether the input rails pass `user_message`. If so, it joins what the model sees."""
+    turn.message = ChatMessage.from_user(turn.context["user_message"])
+    if not await run_stage(turn, Stage.INPUT):
+        return False
+    turn.messages.append(ChatMessage.from_user(turn.context["user_message"]))
+    turn.context["last_user_message"] = turn.context["user_message"]
+    return True
+
+
+async def execute(turn: Turn, name: str, arguments: dict[str, Any]) -> Any:
+    """Calls an action, and acts on the events that it returns."""
+    result = await call_action(turn, name, arguments)
+    for event in result.events or ():
+        match event["type"]:
+            case "ContextUpdate":
+                turn.update(event["data"])
+            case "BotMessage":
+                await say(turn, event["text"])
+            case "StartUtteranceBotAction":
+                await say(turn, event["script"], check=False)
+            case kind:
+                turn.emit(kind, **{key: value for key, value in event.items() if key != "type"})
+    return result.return_value

@@ -5,21 +5,27 @@ overlapping windows. At the end all the rails judge the whole reply, as they wou
 and only then is the rest of it sent.
 """
 
-from __future__ import annotations
-
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from typing import TYPE_CHECKING
 
 from agentguard.llm.types import LLMResponse
 from agentguard.rails.actions.model_calls import END_THINK, THINK, stream_model
 from agentguard.rails.library.builtin import StreamGate
+from agentguard.rails.library.registry import GATES
 from agentguard.rails.pipeline import generation, runner
+from agentguard.rails.pipeline.plan import Rail
 from agentguard.rails.pipeline.stage import Stage
+from agentguard.rails.pipeline.turn import Turn
 
-if TYPE_CHECKING:
-    from agentguard.rails.pipeline.plan import Rail
-    from agentguard.rails.pipeline.turn import Turn
+
+async def answer(turn: Turn) -> None:
+    """Let the main model reply to the conversation as it stands, as a stream if the caller reads one."""
+    if turn.stopped:
+        return
+    if turn.send and not turn.replies and not turn.services.passthrough_fn:
+        await stream_answer(turn)
+    else:
+        await generation.deliver(turn, await generation.draft(turn))
 
 
 async def stream_answer(
@@ -99,7 +105,7 @@ class _Screen:
         self._window: list[str] = []
         self._overlap = min(self._settings.context_size, self._settings.chunk_size)
         self._unchecked = 0
-        for rail in runner.selected(turn, Stage.OUTPUT):
+        for rail in turn.selected(Stage.OUTPUT):
             self._add(rail)
 
     @property
@@ -110,7 +116,12 @@ class _Screen:
         flow, services = rail.builtin, self._turn.services
         if flow and flow.only_if and not self._turn.context.get(flow.only_if):
             return
-        if flow and flow.gate and services.is_local(rail) and (gate := flow.gate(services)):
+        if (
+            flow
+            and flow.action in GATES
+            and services.is_local(rail)
+            and (gate := GATES[flow.action](self._turn))
+        ):
             self._gates.append(gate)
         elif flow and (flow.needs_whole_text or flow.rewrites):
             self._holds_all |= flow.rewrites or not self._settings.stream_first

@@ -9,6 +9,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from agentguard.files.validation import suggestion
+from agentguard.rails.config.loaded import LoadedConfig
+from agentguard.rails.config.schema import TaskPrompt
 from agentguard.rails.errors import InvalidRailsConfigurationError
 from agentguard.rails.pipeline.events import Event
 from agentguard.rails.prompts.filters import FILTERS
@@ -16,8 +18,6 @@ from agentguard.rails.prompts.parsers import PARSERS
 
 if TYPE_CHECKING:
     from jinja2 import Environment
-
-    from agentguard.rails.config import RailsConfig, TaskPrompt
 
 Rendered = str | list[dict[str, Any]]
 _ROLES = {
@@ -33,7 +33,7 @@ _MAX_TEMPLATES = 1000
 class LLMTaskManager:
     """Templates run in Jinja's sandbox, and what users or models wrote is only ever a value in one."""
 
-    def __init__(self, config: RailsConfig) -> None:
+    def __init__(self, config: LoadedConfig) -> None:
         self.config = config
         self.output_parsers: dict[str, Callable[[str], Any]] = dict(PARSERS)
         self.prompt_context: dict[str, Any] = {}
@@ -186,7 +186,7 @@ def _length(rendered: Rendered) -> int:
     )
 
 
-def check_prompts(config: RailsConfig) -> None:
+def check_prompts(config: LoadedConfig) -> None:
     """Filters and parsers are not checked here, because `config.py` and the caller can still add some."""
     for prompt in config.prompts:
         if problem := _problem(prompt):

@@ -8,7 +8,7 @@ from typing import Any
 from agentguard.llm import LLMModel, LLMResponse, LLMResponseChunk, create_model
 from agentguard.llm.types import Prompt
 from agentguard.rails import RailsConfig
-from agentguard.rails.config import Model
+from agentguard.rails.config.schema import Model
 from agentguard.server.gateway.upstream import openai_base
 from agentguard.server.settings import Settings
 

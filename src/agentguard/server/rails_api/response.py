@@ -15,7 +15,6 @@ from agentguard.llm import LLMModel
 from agentguard.models import Action
 from agentguard.models.json_value import to_plain
 from agentguard.rails import LLMRails
-from agentguard.rails.pipeline import runner
 from agentguard.rails.pipeline.conversation import read_messages
 from agentguard.rails.pipeline.request import RailsRequest
 from agentguard.rails.pipeline.stage import Stage
@@ -62,7 +61,7 @@ class RailsModel:
         turn = request.turn
         sent: list[str] = []
         pieces: asyncio.Queue[str | None] = asyncio.Queue(_READ_AHEAD)
-        if turn.config.rails.output.streaming.enabled or not runner.selected(turn, Stage.OUTPUT):
+        if turn.config.rails.output.streaming.enabled or not turn.selected(Stage.OUTPUT):
             turn.send = pieces.put
 
         async def run() -> None:

@@ -1,24 +1,26 @@
 """One call in a program, with its arguments worked out."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from agentguard.detect.static import symbolic
+from agentguard.detect.static.host_model import HostModel
 
-if TYPE_CHECKING:
-    from agentguard.detect.static.code.interpreter import CodeInterpreter
-    from agentguard.detect.static.host_model import HostModel
+
+class Process(Protocol):
+    """What a call can read and change in the program that makes it."""
+
+    machine: HostModel
+    printed: list[str]
+    peer: str
+    connected: bool
+    has_remote_peer: bool
+
+    def run(self, code: str) -> str: ...
 
 
 class FunctionCall:
     def __init__(
-        self,
-        program: CodeInterpreter,
-        name: str,
-        receiver: str,
-        arguments: list[str],
-        keywords: dict[str, str],
+        self, program: Process, name: str, receiver: str, arguments: list[str], keywords: dict[str, str]
     ) -> None:
         self.program = program
         self.machine: HostModel = program.machine

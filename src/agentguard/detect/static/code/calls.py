@@ -28,10 +28,8 @@ def make(call: FunctionCall) -> str:
 
 
 def run_shell(machine: HostModel, script: str) -> str:
-    from agentguard.detect.static.shell.interpreter import run_script
-
     folder = machine.cwd
-    output = run_script(machine, script)
+    output = machine.run_script(script)
     machine.cwd = folder
     return symbolic.derived(output)
 

@@ -1,15 +1,10 @@
 """One command with its words expanded, as a program's model receives it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING
 
 from agentguard.detect.static import symbolic
-
-if TYPE_CHECKING:
-    from agentguard.detect.static.host_model import HostModel
-    from agentguard.detect.static.shell.interpreter import Shell
+from agentguard.detect.static.host_model import HostModel
+from agentguard.detect.static.shell.state import Shell
 
 
 class Options:

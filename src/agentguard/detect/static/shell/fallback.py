@@ -1,17 +1,12 @@
 """Reads text that the grammar rejects as plain pipelines, so that a syntax error hides nothing."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from agentguard.detect.static.hazards import names
 from agentguard.detect.static.shell.simple import WORD, Redirect, run_simple
-
-if TYPE_CHECKING:
-    from agentguard.detect.static.shell.words import Expander
-    from agentguard.models import Span
+from agentguard.detect.static.shell.words import Expander
+from agentguard.models import Span
 
 _TOKEN = re.compile(
     rf"(?P<comment>#[^\n]*)|(?P<redirect>(?:\d{{0,4}}|&)(?:<<[<-]?|<>|>>|>\||[<>]&?)(?!\())|\\\n"

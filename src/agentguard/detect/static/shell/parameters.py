@@ -1,31 +1,26 @@
 """The `${...}` forms, which can cut and splice a command's name out of harmless text."""
 
-from __future__ import annotations
-
 import re
+from collections.abc import Callable
 from fnmatch import fnmatchcase
-from typing import TYPE_CHECKING
 
 from agentguard.detect.static import symbolic
-
-if TYPE_CHECKING:
-    from agentguard.detect.static.shell.words import Expander
+from agentguard.detect.static.shell.state import Shell
 
 _HEAD = re.compile(r"([!#]?)([A-Za-z_]\w*|\d+|[@*#?$!-])(?:\[([^\]]*)\])?(:?[-=+?]|##?|%%?|//?|\^\^?|,,?|:)?")
 _LONGEST_TRIMMED = 512
 
 
-def expand_parameter(expander: Expander, start: int, end: int) -> str:
-    """The value of the text between `${` and `}`."""
-    shell = expander.shell
-    head = _HEAD.match(expander.text, start, max(start, end))
+def expand_parameter(shell: Shell, text: str, expand: Callable[[int, int], str], start: int, end: int) -> str:
+    """The value of the text between `${` and `}`. `expand` gives that of a word in it."""
+    head = _HEAD.match(text, start, max(start, end))
     if head is None:
-        return symbolic.derived(expander.value(start, end))
+        return symbolic.derived(expand(start, end))
     prefix, name, index, operator = head.groups()
     value = shell.variable(name)
-    operand = expander.value(head.end(), end)
+    operand = expand(head.end(), end)
     if index is not None:
-        value = _element(value, expander.value(*head.span(3)))
+        value = _element(value, expand(*head.span(3)))
     if prefix:
         value = shell.variable(value) if prefix == "!" else symbolic.UNKNOWN
     if operator and operator[-1] in "-=":

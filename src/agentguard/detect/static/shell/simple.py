@@ -1,17 +1,13 @@
 """One simple command: its assignments, words and redirections."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from agentguard.detect.static import symbolic
 from agentguard.detect.static.hazards import names
-
-if TYPE_CHECKING:
-    from agentguard.detect.static.shell.words import Expander
-    from agentguard.models import Span
+from agentguard.detect.static.shell.words import Expander
+from agentguard.models import Span
 
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)(\[[^\]]*\])?(\+?)=", re.ASCII)
 _DECLARATIONS = names("export declare local readonly typeset")

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+
+from tree_sitter import Node
 
 from agentguard.detect.static import symbolic
 from agentguard.detect.static.hazards import Harm, names
 from agentguard.detect.static.shell import fallback, windows
+from agentguard.detect.static.shell.parser import Script
 from agentguard.detect.static.shell.simple import Redirect, run_simple, with_redirects
+from agentguard.detect.static.shell.state import Shell
 from agentguard.detect.static.shell.words import Expander
-
-if TYPE_CHECKING:
-    from tree_sitter import Node
-
-    from agentguard.detect.static.shell.interpreter import Shell
-    from agentguard.detect.static.shell.parser import Script
 
 _WORDS = names(
     "word string concatenation expansion arithmetic_expansion translated_string regex extglob_pattern"

@@ -1,17 +1,12 @@
 """Word expansion: quotes, escapes, variables, substitutions, braces and field splitting."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from agentguard.detect.static import symbolic
 from agentguard.detect.static.escapes import unescape
 from agentguard.detect.static.shell.parameters import expand_parameter
-
-if TYPE_CHECKING:
-    from agentguard.detect.static.shell.interpreter import Shell
-    from agentguard.detect.static.shell.parser import Script
+from agentguard.detect.static.shell.parser import Script
+from agentguard.detect.static.shell.state import Shell
 
 _SPECIAL = re.compile(r"""[\\'"$`]|[<>]\(""")
 _SPECIAL_IN_QUOTES = re.compile(r'[\\"$`]')
@@ -104,7 +99,7 @@ class Expander:
         elif text.startswith("{", at + 1, end):
             after = self._closing(at + 1, end, "{}")
             with shell.machine.nested():
-                value = expand_parameter(self, at + 2, after - 1)
+                value = expand_parameter(shell, text, self.value, at + 2, after - 1)
         elif name := _NAME.match(text, at + 1, end):
             value, after = shell.variable(name[0]), name.end()
         else:

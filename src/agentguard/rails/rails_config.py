@@ -1,6 +1,4 @@
-"""The loaded configuration."""
-
-# ruff: noqa: RUF012 (a Struct copies its empty defaults)
+"""Loads a configuration, and refuses one that could not run."""
 
 from __future__ import annotations
 
@@ -13,28 +11,22 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from agentguard.files.validation import KeyPath, LocatedData
+from agentguard.files.validation import LocatedData
 from agentguard.files.yaml_document import parse_yaml
 from agentguard.rails.config.folder import Sources
 from agentguard.rails.config.ignored_keys import drop_unused_keys
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.config.schema import ColangSource, ConfigSchema
-from agentguard.rails.errors import ConfigurationError, InvalidRailsConfigurationError
+from agentguard.rails.errors import InvalidRailsConfigurationError
+from agentguard.rails.flow_engines import load_flow_engine
+from agentguard.rails.library.registry import FLOWS
+from agentguard.rails.pipeline.plan import RailPlan
 
 _REPLACED_LISTS = ("adapters", "stop")
 
 
-class RailsConfig(ConfigSchema, dict=True):
+class RailsConfig(LoadedConfig):
     """The keys of `config.yml` as attributes, with the folder's Colang sources and knowledge base."""
-
-    colang: list[ColangSource] = []
-
-    def __post_init__(self) -> None:
-        self.sources = Sources()
-        given = LocatedData(
-            None, None, InvalidRailsConfigurationError
-        )  # the constructor takes plain data too
-        for field in structs.fields(self):
-            setattr(self, field.name, given.convert(getattr(self, field.name), field.type, (field.name,)))
 
     @classmethod
     def from_path(cls, config_path: str | os.PathLike[str]) -> RailsConfig:
@@ -68,8 +60,6 @@ class RailsConfig(ConfigSchema, dict=True):
 
     @classmethod
     def _from_sources(cls, sources: Sources, path: str | None) -> RailsConfig:
-        from agentguard.rails.pipeline.plan import RailPlan
-
         for document in sources.documents:
             if isinstance(document.data, dict) and "colang_version" in document.data:
                 document.data["colang_version"] = str(document.data["colang_version"])
@@ -80,7 +70,7 @@ class RailsConfig(ConfigSchema, dict=True):
         config.colang = sources.colang
         config.docs += sources.docs
         config.config_path = path or config.config_path
-        RailPlan(config)  # finds the mistakes that span keys and files
+        RailPlan(config, FLOWS, load_flow_engine(config))  # finds the mistakes that span keys and files
         return config
 
     @classmethod
@@ -110,33 +100,6 @@ class RailsConfig(ConfigSchema, dict=True):
         twin = structs.replace(copy.deepcopy(self) if deep else self, **(update or {}))
         twin.sources = self.sources
         return twin
-
-    def error(
-        self,
-        path: KeyPath,
-        message: str,
-        item: Any = None,
-        kind: type[ConfigurationError] = InvalidRailsConfigurationError,
-    ) -> ConfigurationError:
-        """An error at the file and line that set `path`; in a list, at the entry that is or holds `item`."""
-        for document in reversed(self.sources.documents):
-            if place := _place(document.data, path, item):
-                located = document.error(place, message)
-                return kind(located.message, located.source, located.line)
-        return kind(LocatedData(None).error(path, message).message, self.config_path)
-
-
-def _place(value: Any, path: KeyPath, item: Any) -> KeyPath | None:
-    for key in path:
-        if not isinstance(value, dict) or key not in value:
-            return None
-        value = value[key]
-    if item is None or value == item:
-        return path
-    for index, entry in enumerate(value if isinstance(value, list) else ()):
-        if entry == item or (isinstance(entry, dict) and item in entry.values()):
-            return (*path, index)
-    return None
 
 
 def _merged(first: Any, second: Any, key: str = "") -> Any:

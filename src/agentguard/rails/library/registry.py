@@ -1,0 +1,40 @@
+"""The built-in flows, and by an action's name its function and its gate for streams."""
+
+from collections.abc import Callable
+
+from agentguard.rails.library import (
+    activefence,
+    ai_defense,
+    context_bloat,
+    injection,
+    jailbreak,
+    policy,
+    regex_check,
+    safety_models,
+    self_check,
+    sensitive_data,
+    tool_validation,
+)
+from agentguard.rails.library.builtin import BuiltinFlow, StreamGate
+from agentguard.rails.pipeline.turn import Turn
+
+_MODULES = (
+    self_check,
+    safety_models,
+    jailbreak,
+    sensitive_data,
+    regex_check,
+    injection,
+    context_bloat,
+    tool_validation,
+    activefence,
+    ai_defense,
+    policy,
+)
+FLOWS: dict[str, BuiltinFlow] = {name: flow for module in _MODULES for name, flow in module.FLOWS.items()}
+ACTIONS = {action.__name__: action for module in _MODULES for action in module.ACTIONS}
+GATES: dict[str, Callable[[Turn], StreamGate | None]] = {
+    **injection.GATES,
+    **regex_check.GATES,
+    **sensitive_data.GATES,
+}
