@@ -39,6 +39,10 @@ def outline(items):
         LINES.encode("utf-8-sig"),
         LINES.encode("utf-16"),
         LINES.encode("utf-16-be"),
+        LINES.encode("utf-32"),
+        LINES.encode("utf-32-be"),
+        b"\0" * 100 + LINES.encode(),
+        gzip.compress(LINES.encode("utf-8-sig")) + b"\0" * 100,
         LINES.replace("\n", "\r\n\r\n"),
         "".join(ROWS),
         b"".join((row + "\n").encode("utf-8-sig") for row in ROWS),
@@ -105,6 +109,17 @@ def test_truncated_gzip_keeps_what_came_before():
     *traces, fault = read(gzip.compress(LINES.encode())[:-8])
     assert outline(traces) == ["a", "b", "c"]
     assert "cut short" in fault.message
+
+
+def test_damaged_gzip_is_named():
+    assert "damaged gzip" in read(gzip.compress(LINES.encode()) + b"junk")[-1].message
+    assert "damaged gzip" in read(gzip.compress(b"")[:10] + b"\xff" * 20)[-1].message
+
+
+def test_a_stream_is_left_open_and_its_stored_bytes_are_counted():
+    stream, sizes = io.BytesIO(gzip.compress(LINES.encode("utf-16"))), []
+    assert outline(read_traces(stream, progress=sizes.append)) == ["a", "b", "c"]
+    assert sum(sizes) == len(stream.getvalue())
 
 
 def test_limits_refuse(monkeypatch):

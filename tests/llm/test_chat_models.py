@@ -1,4 +1,5 @@
 import asyncio
+import json
 import socket
 from email.utils import formatdate
 
@@ -157,6 +158,13 @@ def test_a_stream_that_ends_without_a_finish_reason_is_an_error(server, engine):
         stream(model_at(server, engine))
 
 
+@pytest.mark.parametrize(("start", "newline", "end"), [("\ufeff", "\r", "\r"), (": hello\n\n", "\n", "")])
+def test_a_stream_may_use_any_line_end_and_leave_out_the_last(server, start, newline, end):
+    lines = [f"data: {json.dumps(item)}" for item in (delta(content="Hi"), delta("stop"))]
+    server.script = [reply((start + (newline * 2).join(lines) + end).encode())]
+    assert "".join(chunk.delta_content or "" for chunk in stream(model_at(server))) == "Hi"
+
+
 def test_retries_wait_as_long_as_the_server_asks(server):
     late = {"Retry-After": formatdate(0, usegmt=True)}
     server.script = [reply({}, 429, {"Retry-After": "0.3"}), reply({}, 503, late), completion("ok")]
@@ -210,7 +218,7 @@ def test_connections_are_reused_and_a_lone_surrogate_spoils_nothing(server):
     async def twice():
         return [(await model.generate_async(text)).content for text in ("\ud800", "hi")]
 
-    assert asyncio.run(twice()) == ["\ud800", "ok"]
+    assert asyncio.run(twice()) == ["\ufffd", "ok"]
     assert server.requests[0].connection == server.requests[1].connection
 
 

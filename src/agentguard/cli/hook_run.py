@@ -91,7 +91,7 @@ def run_hook(agent: Agent | None, flags: HookFlags) -> None:
 
 def _check(event: HookEvent | bytes, agent: Agent | None, flags: HookFlags) -> HookAnswer:
     from agentguard.integrations.hooks.handler import handle_hook
-    from agentguard.integrations.hooks.state import SessionFiles
+    from agentguard.runtime.stores.files import SessionFiles
 
     def options_for(workspace: str | None) -> GuardOptions:
         return flags.options(flags.policy or find_policy(workspace))

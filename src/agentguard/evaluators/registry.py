@@ -67,7 +67,7 @@ def _installed_rules() -> list[Rule]:
 
 
 def _group_is_declared() -> bool:
-    """A quick look that spares most start-ups the 40 ms which importlib.metadata costs."""
+    """Importing importlib.metadata costs 40 ms, which a hook would pay on every call. It does the loading."""
     header = f"[{ENTRY_POINT_GROUP}]".encode()
     for folder in map(Path, sys.path):
         if folder.is_file():  # a zipped distribution

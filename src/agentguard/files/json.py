@@ -23,13 +23,19 @@ def to_json(value: Any) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def parse_json(text: str) -> Any:
-    """The one value in `text`. Raises ValueError if it holds anything else."""
+def parse_json(text: str | bytes) -> Any:
+    """The one value in `text`. Raises ValueError if it holds anything else, or bytes that are not UTF-8."""
     try:
         return decode_strictly(text)
     except STRICT_FAILURES:
-        [value] = decode_leniently(text)
+        [value] = decode_leniently(text if isinstance(text, str) else text.decode())
         return value
+
+
+def parse_object(text: str | bytes) -> dict[str, Any]:
+    if not isinstance(value := parse_json(text), dict):
+        raise ValueError("not an object")
+    return value
 
 
 def decode_leniently(text: str) -> Iterator[Any]:

@@ -1,31 +1,22 @@
 """Text files as editors and shells save them."""
 
-import codecs
 import os
+from json import detect_encoding
 from pathlib import Path
 
 from agentguard.errors import InputError
 
 MAX_TYPED_FILE_BYTES = 16 * 2**20
 
-# UTF-32 comes first because its little-endian mark starts with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
 
 def sniff_encoding(head: bytes) -> str:
-    """The codec for a file that starts with `head`. It drops any byte order mark."""
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    if len(head) >= 2 and (head[0] == 0) != (head[1] == 0):
-        return "utf-16-be" if head[0] == 0 else "utf-16-le"
-    return "utf-8"
+    """The Unicode codec for a file that starts with `head`. It drops any byte order mark."""
+    # A log that was truncated while its writer held it open starts with NULs, and is not UTF-32.
+    return detect_encoding(head[:4]) if any(head[:4]) else "utf-8"
+
+
+def decode_text(data: bytes, errors: str = "replace") -> str:
+    return data.decode(sniff_encoding(data), errors)
 
 
 def read_text(path: str | os.PathLike[str], error: type[InputError] = InputError) -> str:
@@ -41,7 +32,7 @@ def read_text(path: str | os.PathLike[str], error: type[InputError] = InputError
     if len(data) > MAX_TYPED_FILE_BYTES:
         raise error(f"is over the {MAX_TYPED_FILE_BYTES // 2**20} MB limit. Check the path.", source)
     try:
-        text = data.decode(sniff_encoding(data[:4]))
+        text = decode_text(data, "strict")
     except UnicodeDecodeError as cause:
         line = data.count(b"\n", 0, cause.start) + 1
         raise error("is not valid UTF-8. Save the file as UTF-8.", source, line) from None

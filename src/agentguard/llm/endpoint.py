@@ -11,11 +11,11 @@ from contextlib import contextmanager
 from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import msgspec
 
-from agentguard.errors import InputError, MissingExtraError
+from agentguard.errors import InputError
+from agentguard.files.json import parse_json
 from agentguard.llm.errors import (
     LLMBadRequestError,
     LLMClientError,
@@ -24,21 +24,18 @@ from agentguard.llm.errors import (
     LLMTimeoutError,
     error_for_status,
 )
+from agentguard.llm.http import CONNECT_SECONDS, aiohttp, new_session, proxy_for
+from agentguard.llm.sse import DONE, decode_sse
 from agentguard.llm.unsupported_parameters import RefusedOptions
-
-try:
-    import aiohttp
-except ImportError:
-    raise MissingExtraError("Calling a model or a vendor over HTTP", "rails") from None
 
 DEFAULT_TIMEOUT = 120.0
 DEFAULT_RETRIES = 2
 MAX_RETRY_WAIT = 60.0  # an endpoint that asks for a longer wait gets no retry
 MAX_REPLY_BYTES = 64 * 2**20
-_CONNECT_TIMEOUT = 10.0
 _FIRST_BACKOFF = 0.25
 _RETRIED_STATUSES = frozenset({408, 409, 429, 500, 502, 503, 504, 529})
 
+# A pool is bound to its loop, one model may be called from several loops, and the public API has no close().
 _pools: dict[asyncio.AbstractEventLoop, tuple[aiohttp.ClientSession, AsyncGenerator[None, None]]] = {}
 
 
@@ -65,9 +62,8 @@ class Endpoint:
         self.refused = RefusedOptions()
         self._timeout = timeout
         self._max_retries = max_retries
-        is_local = self.host in ("localhost", "127.0.0.1", "::1")
-        self._proxy = None if is_local or proxy_bypass(self.host) else getproxies().get(parts.scheme)
-        connect = min(timeout, _CONNECT_TIMEOUT)
+        self._proxy = proxy_for(parts)
+        connect = min(timeout, CONNECT_SECONDS)
         self._whole = aiohttp.ClientTimeout(total=timeout, sock_connect=connect)
         self._between_reads = aiohttp.ClientTimeout(sock_read=timeout, sock_connect=connect)
 
@@ -80,14 +76,10 @@ class Endpoint:
         """The JSON of each server-sent event. The timeout applies between reads."""
         with self._failures():
             async with await self._open(body, self._between_reads) as response:
-                data: list[bytes] = []
-                async for line in self._lines(response):
-                    if line.startswith(b"data:"):
-                        data.append(line[5:].strip())
-                    elif not line and data:
-                        if data != [b"[DONE]"]:
-                            yield self._decode(b"\n".join(data))
-                        data = []
+                async for frames in decode_sse(self._chunks(response), last_line_may_be_open=True):
+                    for frame in frames:
+                        if frame.data and frame.data != DONE:
+                            yield self._decode(frame.data)
 
     async def _open(self, body: Any, timeout: aiohttp.ClientTimeout) -> aiohttp.ClientResponse:
         refused = RefusedOptions(self.refused)
@@ -134,8 +126,8 @@ class Endpoint:
         async with response:
             text = (await self._read(response)).decode(errors="replace")
         try:
-            detail = self.describe(json.loads(text))
-        except (ValueError, RecursionError):
+            detail = self.describe(parse_json(text))
+        except ValueError:
             detail = self.describe(text)
         message = f"{self.label} answered {response.status}: {detail}"
         return error_for_status(response.status, message, _retry_after(response.headers.get("Retry-After")))
@@ -155,35 +147,21 @@ class Endpoint:
         return redact(text[:2000])[:500]
 
     async def _read(self, response: aiohttp.ClientResponse) -> bytes:
-        body = bytearray()
-        while piece := await response.content.readany():
-            body += piece
-            self._check_size(len(body))
-        return bytes(body)
+        return b"".join([chunk async for chunk in self._chunks(response)])
 
-    async def _lines(self, response: aiohttp.ClientResponse) -> AsyncGenerator[bytes, None]:
-        partial, size = bytearray(), 0
-        while piece := await response.content.readany():
-            self._check_size(size := size + len(piece))
-            *ends, rest = piece.split(b"\n")
-            for end in ends:
-                yield bytes(partial + end).rstrip(b"\r")
-                partial.clear()
-            partial += rest
-        yield bytes(partial)
-        yield b""
-
-    def _check_size(self, size: int) -> None:
-        if size > MAX_REPLY_BYTES:
-            raise LLMResponseValidationError(f"{self.label} sent more than {MAX_REPLY_BYTES // 2**20} MB.")
+    async def _chunks(self, response: aiohttp.ClientResponse) -> AsyncGenerator[bytes, None]:
+        size = 0
+        while chunk := await response.content.readany():
+            if (size := size + len(chunk)) > MAX_REPLY_BYTES:
+                raise LLMResponseValidationError(
+                    f"{self.label} sent more than {MAX_REPLY_BYTES // 2**20} MB."
+                )
+            yield chunk
 
     def _decode(self, data: bytes) -> Any:
         try:
-            try:
-                return msgspec.json.decode(data)
-            except msgspec.DecodeError:  # the standard parser takes lone surrogates and NaN
-                return json.loads(data)
-        except (ValueError, RecursionError):
+            return parse_json(data)
+        except ValueError:
             raise LLMResponseValidationError(f"{self.label} did not answer in JSON. Check the URL.") from None
 
     @contextmanager
@@ -229,10 +207,7 @@ def _retry_after(header: str | None) -> float | None:
 async def _pool() -> aiohttp.ClientSession:
     loop = asyncio.get_running_loop()
     if loop not in _pools:
-        # No cookies: one caller's must not travel with another's request.
-        pool = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
-        )
+        pool = new_session()
         _pools[loop] = pool, _close_with_loop(loop, pool)
         await anext(_pools[loop][1])
     return _pools[loop][0]

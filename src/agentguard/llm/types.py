@@ -9,6 +9,8 @@ from typing import Any, Literal, Protocol, runtime_checkable
 
 from msgspec import Struct, field
 
+from agentguard.files.json import parse_object
+
 FinishReason = Literal["stop", "length", "tool_calls", "content_filter", "error", "other"]
 Content = str | list[dict[str, Any]] | None
 
@@ -31,10 +33,9 @@ class ToolCallFunction(Struct):
             return cls(name, dict(arguments))
         text = arguments if isinstance(arguments, str) else "" if arguments is None else json.dumps(arguments)
         try:
-            parsed = json.loads(text or "{}")
-        except (ValueError, RecursionError):
-            parsed = None
-        return cls(name, parsed) if isinstance(parsed, dict) else cls(name, {}, text)
+            return cls(name, parse_object(text or "{}"))
+        except ValueError:
+            return cls(name, {}, text)
 
 
 class ToolCall(Struct):

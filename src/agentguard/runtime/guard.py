@@ -19,7 +19,7 @@ from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import Approver, GuardOptions, RuntimeMode
 from agentguard.runtime.recorders.log import LogRecorder
 from agentguard.runtime.recorders.memory import MemoryRecorder
-from agentguard.runtime.stores.memory import DEFAULT_SESSION, SessionStore
+from agentguard.runtime.stores.memory import DEFAULT_SESSION, LiveSessions
 
 F = TypeVar("F", bound=Callable[..., Any])
 StrPath = str | os.PathLike[str]
@@ -72,7 +72,7 @@ class AgentGuardRuntime:
             agent_name=agent_name,
             recorders=(self._memory, *logs),
         )
-        self._sessions = SessionStore(self._options, max_sessions, session_ttl)
+        self._sessions = LiveSessions(self._options, max_sessions, session_ttl)
         prepare_scanners()
 
     def check_input(self, text: str, session_id: str | None = None) -> Verdict:

@@ -10,6 +10,7 @@ from starlette.responses import Response
 
 from agentguard.integrations.hooks.event import HookEvent
 from agentguard.rails import RailsResult
+from agentguard.runtime.protocol import CHECKS
 from agentguard.server.context import WorkerContext
 from agentguard.server.endpoints import checks, hook, litellm
 from agentguard.server.endpoints.chat_page import chat_page
@@ -73,12 +74,12 @@ def own_operations(services: WorkerContext, rails: RailsRoutes | None) -> list[O
             Operation(
                 "POST",
                 path,
-                partial(checks.check, services, kind),
-                kind.__doc__ or "",
-                kind,
+                partial(checks.check, services, op),
+                CHECKS[op].__doc__ or "",
+                CHECKS[op],
                 checks.CheckResult,
             )
-            for path, kind in checks.CHECKS.items()
+            for path, op in checks.OPS_BY_PATH.items()
         ),
         Operation(
             "POST",

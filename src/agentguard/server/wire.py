@@ -9,7 +9,7 @@ import msgspec
 from starlette.responses import Response
 
 from agentguard.adapters.format import Json
-from agentguard.files.json import STRICT_FAILURES, decode_strictly, parse_json
+from agentguard.files.json import parse_object
 from agentguard.models.json_value import MAX_DEPTH, MAX_VALUES
 from agentguard.server.middleware.errors import bad_request
 
@@ -17,17 +17,6 @@ T = TypeVar("T")
 _QUICK_BYTES = 16_384
 
 encode = msgspec.json.Encoder().encode
-
-
-def parse_object(data: bytes) -> Json:
-    """Raises ValueError. A lone surrogate, which JavaScript clients do send, becomes U+FFFD."""
-    try:
-        value = decode_strictly(data)
-    except STRICT_FAILURES:
-        value = parse_json(data.decode())
-    if not isinstance(value, dict):
-        raise ValueError("not an object")
-    return value
 
 
 def parse_request(data: bytes) -> Json:
@@ -44,7 +33,8 @@ def _check_extent(body: Json) -> None:
     level: list[Any] = [body]
     values = 0
     for _ in range(MAX_DEPTH):
-        level = gc.get_referents(*level)  # what these lists and dicts hold, with no loop in Python
+        # What these lists and dicts hold. A loop in Python would take many times as long as parsing did.
+        level = gc.get_referents(*level)
         if (values := values + len(level)) > MAX_VALUES:
             raise bad_request(f"The body cannot be checked: it holds more than {MAX_VALUES:,} items.")
     if any(isinstance(value, dict | list) for value in level):

@@ -74,7 +74,7 @@ def load_object(reference: str) -> Any:
     folder, module = Path.cwd(), place
     if place.endswith(".py"):
         folder, module = Path(place).resolve().parent, Path(place).stem
-    if str(folder) not in sys.path:
+    if str(folder) not in sys.path:  # for good, as with `python file.py`: the agent may import more later
         sys.path.insert(0, str(folder))
     try:
         found = importlib.import_module(module)

@@ -17,8 +17,8 @@ from agentguard import Policy, evaluate_trace
 from agentguard.adapters import load_traces
 from agentguard.cli import main
 from agentguard.integrations.hooks.handler import handle_hook
-from agentguard.integrations.hooks.state import SessionFiles
 from agentguard.runtime.options import GuardOptions
+from agentguard.runtime.stores.files import SessionFiles
 from tests.integrations.samples import DESTRUCTIVE, INJECTION, JAILBREAK, REDACTING, SECRET
 
 CODEX = {"turn_id": "t1", "model": "m"}

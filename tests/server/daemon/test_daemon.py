@@ -15,9 +15,9 @@ import pytest
 
 from agentguard import Policy
 from agentguard.errors import InputError, ProviderError
-from agentguard.integrations.hooks.state import SessionFiles
 from agentguard.runtime.client import DaemonClient
 from agentguard.runtime.options import GuardOptions
+from agentguard.runtime.stores.files import SessionFiles
 from agentguard.server.daemon import server as limits
 from agentguard.server.daemon.protocol import Responder
 from agentguard.server.daemon.server import Daemon

@@ -1,4 +1,8 @@
-"""Reads what is whole in a top-level JSON array that has a syntax error."""
+"""Reads what is whole in a top-level JSON array that has a syntax error.
+
+No JSON library resumes after an error, and a writer that was killed leaves just such an array. A wrong guess
+at where an item starts cannot hide anything: the fault is always reported, so the audit does not pass.
+"""
 
 import re
 from collections.abc import Iterator

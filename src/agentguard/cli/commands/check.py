@@ -67,10 +67,9 @@ def _checked(session: LiveSession, kind: str, values: tuple[str, ...]) -> Verdic
         values += ("{}",)
     *tool, text = values
     if text == "-":
-        from agentguard.files.text import sniff_encoding
+        from agentguard.files.text import decode_text
 
-        data = sys.stdin.buffer.read()
-        text = data.decode(sniff_encoding(data[:4]), "replace")
+        text = decode_text(sys.stdin.buffer.read())
     if kind == "prompt":
         return session.check_input(text)
     if kind == "reply":

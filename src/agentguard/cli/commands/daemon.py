@@ -41,7 +41,7 @@ def command(path: Path, policy: Policy, fail_on: Severity, monitor: bool, log: s
     from msgspec.structs import replace
 
     from agentguard.evaluators.inspection import prepare_scanners
-    from agentguard.integrations.hooks.state import SessionFiles
+    from agentguard.runtime.stores.files import SessionFiles
     from agentguard.server.daemon.protocol import Responder
     from agentguard.server.daemon.server import Daemon
 

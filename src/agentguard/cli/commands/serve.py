@@ -118,7 +118,7 @@ def command(
     """
     if not all(map(find_spec, _PACKAGES)):
         raise MissingExtraError("The gateway", "server")
-    from agentguard.server.middleware.auth import is_loopback
+    from agentguard.llm.http import is_loopback
     from agentguard.server.run import serve
 
     keys = _api_keys(api_key_file)

@@ -6,7 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from agentguard.errors import InputError
-from agentguard.files.text import sniff_encoding
+from agentguard.files.json import parse_json
+from agentguard.files.text import decode_text
 from agentguard.integrations.hooks import agents
 from agentguard.integrations.hooks.agents import Agent
 
@@ -59,12 +60,7 @@ def _parsed(payload: bytes) -> Any:
     if len(payload) > agents.MAX_EVENT_BYTES:
         raise InputError(f"The hook's input is over {agents.MAX_EVENT_BYTES // 2**20} MB. Send less at once.")
     try:
-        return msgspec.json.decode(payload)
-    except (ValueError, RecursionError):
-        from agentguard.files.json import parse_json
-
-    try:
-        return parse_json(payload.decode(sniff_encoding(payload[:4]), "replace"))
+        return parse_json(decode_text(payload))
     except ValueError:
         fault = "is not valid JSON" if payload.strip() else "is empty"
         raise InputError(f"The hook's input {fault}. {_REMEDY}") from None

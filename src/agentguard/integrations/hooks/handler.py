@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import PurePath
 from typing import Any
 
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from agentguard.engine.policy_format import OnError
@@ -14,10 +15,10 @@ from agentguard.integrations.hooks import agents, answers
 from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.answers import HookAnswer
 from agentguard.integrations.hooks.event import HookEvent, read_event
-from agentguard.integrations.hooks.state import SavedSession, SessionFiles
 from agentguard.models import Action, Profile, Verdict
 from agentguard.runtime.live_session import MAX_OPEN_CALLS, LiveSession
 from agentguard.runtime.options import GuardOptions
+from agentguard.runtime.stores.base import SessionStore
 
 OptionsFor = Callable[[str | None], GuardOptions]
 
@@ -31,10 +32,16 @@ _CANNOT = {
 }
 
 
+class SavedSession(Struct):
+    workspace: str | None = None
+    snapshot: bytes | None = None
+    asked: dict[str, int] = {}  # call id to step, for calls that the user was asked about
+
+
 def handle_hook(
     payload: bytes | dict[str, Any] | HookEvent,
     options_for: OptionsFor,
-    files: SessionFiles,
+    store: SessionStore,
     agent: Agent | None = None,
     project: str | None = None,
 ) -> HookAnswer:
@@ -47,19 +54,21 @@ def handle_hook(
         event = payload if isinstance(payload, HookEvent) else read_event(payload)
         workspace = event.cwd
         if event.hook_event_name == agents.SESSION_END:
-            files.remove_expired()
+            store.remove_expired()
         if not event.is_checked:
             return HookAnswer()
         agent = agent or event.likely_agent
         session_id = event.session_id or f"unnamed in {event.cwd}"
-        with files.locked(session_id) as saved:
+        with store.locked(session_id) as entry:
+            saved = msgpack.decode(entry.value, type=SavedSession) if entry.value else SavedSession()
             workspace = saved.workspace = _workspace(event, agent, project, saved.workspace)
-            session = LiveSession(_for_hooks(options_for(workspace), agent, workspace, files), session_id)
+            session = LiveSession(_for_hooks(options_for(workspace), agent, workspace, store), session_id)
             session.masker = None  # a hook can neither change a prompt nor restore a reply
             if saved.snapshot:
                 session.restore(saved.snapshot)
             answer = _answer(event, agent, session, saved)
             saved.snapshot = session.snapshot()
+            entry.value = msgpack.encode(saved)
         return answer
     except Exception as error:
         return answers.failure(event, agent, error, allow=_fails_open(options_for, workspace))
@@ -74,14 +83,14 @@ def _workspace(event: HookEvent, agent: Agent, project: str | None, earlier: str
     return earlier or event.cwd
 
 
-def _for_hooks(base: GuardOptions, agent: Agent, workspace: str | None, files: SessionFiles) -> GuardOptions:
+def _for_hooks(base: GuardOptions, agent: Agent, workspace: str | None, store: SessionStore) -> GuardOptions:
     settings = (path for each in Agent for path in each.settings_files(workspace or ".").values())
     return replace(
         base,
         profile=Profile.CODING_AGENT.value,
         workspace=workspace,
         agent_name=agent.value,
-        protected_paths=(*base.protected_paths, *map(os.fspath, (files.folder, *settings))),
+        protected_paths=(*base.protected_paths, *map(os.fspath, (store.folder, *settings))),
     )
 
 

@@ -3,9 +3,10 @@
 import asyncio
 import json
 import os
-from collections import OrderedDict
 from collections.abc import Mapping
 from typing import Any
+
+from cachetools import LRUCache
 
 from agentguard.colang.v2 import serialisation as saved
 from agentguard.colang.v2.instances import Event
@@ -28,7 +29,7 @@ class FlowSession:
 class Sessions:
     def __init__(self, program: LinkedProgram) -> None:
         self._program = program
-        self._live: OrderedDict[str, FlowSession] = OrderedDict()
+        self._live: LRUCache[str, FlowSession] = LRUCache(MAX_LIVE_SESSIONS)
 
     def open(self, state: Any) -> FlowSession:
         """The first call with a state takes over its live objects. A second one gets a copy from the JSON."""
@@ -55,8 +56,6 @@ class Sessions:
         key = os.urandom(16).hex()
         state = saved.save(session.world, _simplified) | {"id": key}
         self._live[key] = session
-        if len(self._live) > MAX_LIVE_SESSIONS:
-            self._live.popitem(last=False)
         return state
 
 

@@ -27,7 +27,9 @@ class _EndingCache(TTLCache[str, LiveSession]):
         return session_id, session
 
 
-class SessionStore:
+class LiveSessions:
+    """They stay in this process as objects, each with its own lock, so nothing is loaded or saved."""
+
     def __init__(self, options: GuardOptions, max_sessions: int, ttl_seconds: float) -> None:
         self._options = options
         self._sessions = _EndingCache(max_sessions, ttl_seconds)

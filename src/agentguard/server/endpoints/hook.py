@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -12,25 +11,26 @@ from agentguard.integrations.hooks import answers
 from agentguard.integrations.hooks.answers import HookAnswer
 from agentguard.integrations.hooks.event import HookEvent, read_event
 from agentguard.integrations.hooks.handler import handle_hook
-from agentguard.integrations.hooks.state import SavedSession, SessionFiles
 from agentguard.models import Action
 from agentguard.runtime.options import GuardOptions
+from agentguard.runtime.stores.base import StoreEntry
+from agentguard.runtime.stores.files import SessionFiles
 from agentguard.server.context import WorkerContext
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.state import state_key
 from agentguard.server.wire import compute, json_response
 
 
-class _Loaded(SessionFiles):
-    """One session, already read from the shared store and locked there."""
+class _Held(SessionFiles):
+    """One entry that is already locked in the shared store."""
 
-    def __init__(self, saved: bytes | None) -> None:
+    def __init__(self, entry: StoreEntry) -> None:
         super().__init__()
-        self.session = msgspec.msgpack.decode(saved, type=SavedSession) if saved else SavedSession()
+        self._entry = entry
 
     @contextmanager
-    def locked(self, session_id: str) -> Iterator[SavedSession]:
-        yield self.session
+    def locked(self, session_id: str) -> Iterator[StoreEntry]:
+        yield self._entry
 
 
 async def hook(services: WorkerContext, request: Request) -> Response:
@@ -51,9 +51,6 @@ async def _answer(
     services: WorkerContext, options: GuardOptions, event: HookEvent, exchange: RequestContext
 ) -> HookAnswer:
     key = state_key(exchange.caller, "hook", event.session_id or f"in {event.cwd}")
-    async with services.store.locked(key):
-        saved = await services.store.get(key)
-        loaded, size = _Loaded(saved), len(exchange.body) + len(saved or b"")
-        answer = await compute(size, handle_hook, event, lambda _workspace: options, loaded)
-        await services.store.put(key, msgspec.msgpack.encode(loaded.session))
-    return answer
+    async with services.store.locked(key) as entry:
+        size = len(exchange.body) + len(entry.value or b"")
+        return await compute(size, handle_hook, event, lambda _workspace: options, _Held(entry))

@@ -12,6 +12,7 @@ from agentguard.adapters.fields import objects
 from agentguard.adapters.format import Json
 from agentguard.errors import TraceError
 from agentguard.evaluators.check_failed import CheckFailed
+from agentguard.files.json import parse_object
 from agentguard.models import CHECK_FAILED
 from agentguard.runtime.stream_gate import Holdback
 from agentguard.server.context import WorkerContext
@@ -24,7 +25,7 @@ from agentguard.server.gateway.upstream import UpstreamResponse, cut_short
 from agentguard.server.middleware.errors import bad_reply
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.middleware.stack import as_http_error
-from agentguard.server.wire import compute, encode, json_response, parse_object
+from agentguard.server.wire import compute, encode, json_response
 
 Model = Callable[[Json], Awaitable[UpstreamResponse]]
 

@@ -10,6 +10,7 @@ from starlette.requests import Request
 from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Json
 from agentguard.models import Action, AssistantMessage, SystemPrompt
+from agentguard.runtime.stores.base import StoreUnavailableError
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.conversation import GatewaySession
 from agentguard.server.gateway.dialects.dialect import Dialect, Refusal
@@ -105,24 +106,21 @@ class SessionCall(ModelCall):
         self._key = state_key(self.exchange.caller, "session", self._name)
 
     async def admit(self) -> Refusal | None:
-        store = self._services.store
-        async with store.locked(self._key):
-            saved = await store.get(self._key)
-            self.size += len(saved or b"")
-            refusal = await compute(self.size, self._admit_unknown, saved)
+        async with self._services.store.locked(self._key) as entry:
+            self.size += len(entry.value or b"")
+            refusal = await compute(self.size, self._admit_unknown, entry.value)
             if refusal is None:  # otherwise the model has seen none of it
-                await store.put(self._key, self.conversation.saved())
+                entry.value = self.conversation.saved()
         return refusal
 
     async def conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
-        store = self._services.store
-        async with store.locked(self._key):
-            self._open(await store.get(self._key), self._name)
+        async with self._services.store.locked(self._key) as entry:
+            self._open(entry.value, self._name)
             refusal, changed = await super().conclude(reply, size)
             if refusal is None:
                 keys = self._note_sent(reply, b"", chained=False)
                 self.conversation.memory.known |= dict.fromkeys(keys)
-            await store.put(self._key, self.conversation.saved())
+            entry.value = self.conversation.saved()
         return refusal, changed
 
     async def remember(self, sent: Json) -> None:
@@ -187,7 +185,7 @@ async def keep_response(services: WorkerContext, call: ModelCall, sent: Json, *,
     memory.previous_response = call.body.get("previous_response_id")
     memory.unsent_items = encode([*_items(call.body), *sent["output"]]) if refused else b""
     key = state_key(call.exchange.caller, "response", as_text(sent.get("id")))
-    with suppress(HttpError):  # the reply is checked and paid for; only continuing from it will be refused
+    with suppress(StoreUnavailableError):  # the reply is paid for; only continuing from it will be refused
         await services.store.put(key, await compute(call.size, call.conversation.saved))
 
 

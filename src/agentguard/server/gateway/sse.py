@@ -9,11 +9,12 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from agentguard.adapters.format import Json
+from agentguard.files.json import parse_object
+from agentguard.llm.sse import DONE, SseFrame, decode_sse
 from agentguard.server.middleware.errors import bad_reply
-from agentguard.server.wire import encode, parse_object
+from agentguard.server.wire import encode
 
 KEEP_ALIVE = b": waiting\n\n"
-_DONE = b"[DONE]"
 
 
 class ReleaseTiming(Enum):
@@ -76,46 +77,21 @@ def named(kind: str, **fields: object) -> SseEvent:
 
 
 def done() -> SseEvent:
-    return SseEvent({}, raw=b"data: %b\n\n" % _DONE)
+    return SseEvent({}, raw=b"data: %b\n\n" % DONE)
 
 
 async def read_frames(chunks: AsyncIterable[bytes]) -> AsyncIterator[list[SseEvent]]:
     """The events that each chunk completes."""
-    unfinished: list[bytes] = []
-    lines: list[bytes] = []
-    after_return = False
-    async for chunk in chunks:
-        skip, after_return = after_return and chunk.startswith(b"\n"), chunk.endswith(b"\r")
-        frames = []
-        for line in chunk[skip:].splitlines(keepends=True):
-            unfinished.append(line)
-            if not line.endswith((b"\n", b"\r")):
-                break
-            line, unfinished = b"".join(unfinished).rstrip(b"\r\n"), []
-            if line:
-                lines.append(line)
-            elif lines:
-                frames.append(_frame(lines))
-                lines = []
-        yield frames
-    if lines and not unfinished:  # some servers leave out the last blank line
-        yield [_frame(lines)]
+    async for frames in decode_sse(chunks):
+        yield [_event(frame) for frame in frames]
 
 
-def _frame(lines: list[bytes]) -> SseEvent:
-    name, data = None, []
-    for line in lines:
-        field, _, value = line.removeprefix(b"\xef\xbb\xbf").partition(b":")
-        if field == b"data":
-            data.append(value)
-        elif field == b"event":
-            name = value.strip().decode(errors="replace")
-    raw, payload = b"\n".join(lines) + b"\n\n", b"\n".join(data).strip()
-    if not payload or payload == _DONE:
-        return SseEvent(
-            {}, name, raw, ReleaseTiming.AT_END if payload else ReleaseTiming.WITH_NEXT, last=bool(payload)
-        )
+def _event(frame: SseFrame) -> SseEvent:
+    if not frame.data:
+        return SseEvent({}, frame.name, frame.raw, ReleaseTiming.WITH_NEXT)
+    if frame.data == DONE:
+        return SseEvent({}, frame.name, frame.raw, last=True)
     try:
-        return SseEvent(parse_object(payload), name, raw)
+        return SseEvent(parse_object(frame.data), frame.name, frame.raw)
     except ValueError:
         raise bad_reply("holds an event that is not a JSON object") from None

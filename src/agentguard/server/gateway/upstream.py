@@ -4,21 +4,20 @@ import re
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from msgspec import Struct
 from starlette.requests import Request
 
 from agentguard.errors import InputError
+from agentguard.llm.http import CONNECT_SECONDS, new_session, proxy_for
 from agentguard.server.gateway.sse import SseEvent, read_frames
-from agentguard.server.middleware.auth import CREDENTIAL_HEADERS, is_loopback, speaks_anthropic, token_of
+from agentguard.server.middleware.auth import CREDENTIAL_HEADERS, speaks_anthropic, token_of
 from agentguard.server.middleware.errors import HttpError, bad_reply
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.settings import Settings
 
 MAX_REPLY_BYTES = 256 * 2**20
-_CONNECT_SECONDS = 10
 _IDLE_SECONDS = 4  # many servers close after 5, and a request sent at that moment is lost
 _OF_ONE_HOP = {
     *("connection", "keep-alive", "te", "trailer", "transfer-encoding", "upgrade"),
@@ -60,12 +59,12 @@ class Upstream:
             raise InputError(
                 "--upstream must be a base URL with no password in it, such as https://api.openai.com/v1."
             )
-        host, path = parts.hostname or "", parts.path.rstrip("/")
-        base = f"{parts.scheme}://{parts.netloc}{path}"
+        base = f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}"
         self._anthropic_base = base.removesuffix("/v1") + "/v1"  # its clients add that to any base URL
         self._openai_base = openai_base(url)
         self._query = parts.query
-        self._proxy = None if is_loopback(host) or proxy_bypass(host) else getproxies().get(parts.scheme)
+        self._proxy = proxy_for(parts)
+        self._timeout = aiohttp.ClientTimeout(sock_connect=CONNECT_SECONDS, sock_read=settings.timeout)
         self._settings = settings
         self._client: aiohttp.ClientSession | None = None
 
@@ -73,14 +72,16 @@ class Upstream:
         """`path` is the gateway's own choice, never the caller's text."""
         base = self._anthropic_base if speaks_anthropic(request.scope) else self._openai_base
         query = "&".join(filter(None, (self._query, request.scope["query_string"].decode("latin-1"))))
+        self._client = self._client or new_session(_IDLE_SECONDS)  # it needs the running loop
         try:
-            response = await self._session().request(
+            response = await self._client.request(
                 request.method,
                 f"{base}{path}?{query}" if query else base + path,
                 data=body,
                 headers=self._headers(request),
                 allow_redirects=False,
                 proxy=self._proxy,
+                timeout=self._timeout,
             )
         except _FAILURES as error:
             raise _failure(error) from None
@@ -107,17 +108,6 @@ class Upstream:
     async def close(self) -> None:
         if self._client:
             await self._client.close()
-
-    def _session(self) -> aiohttp.ClientSession:
-        if self._client is None:
-            self._client = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_IDLE_SECONDS),
-                cookie_jar=aiohttp.DummyCookieJar(),  # a shared jar would carry state between callers
-                timeout=aiohttp.ClientTimeout(
-                    sock_connect=_CONNECT_SECONDS, sock_read=self._settings.timeout
-                ),
-            )
-        return self._client
 
     def _headers(self, request: Request) -> list[tuple[str, str]]:
         key = self._settings.upstream_key

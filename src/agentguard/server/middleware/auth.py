@@ -1,10 +1,10 @@
 """Who may call, and who is calling."""
 
 from hashlib import sha256
-from ipaddress import ip_address
 
 from starlette.types import Scope
 
+from agentguard.llm.http import is_loopback
 from agentguard.server.middleware.errors import HttpError
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.settings import Settings
@@ -12,13 +12,6 @@ from agentguard.server.settings import Settings
 CREDENTIAL_HEADERS = ("x-agentguard-key", "authorization", "x-api-key", "api-key")
 _CREDENTIALS = [(name, name.encode()) for name in CREDENTIAL_HEADERS]
 _MESSAGES_PATHS = ("/v1/messages", "/messages", "/v1/v1/messages")
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host.strip("[]")).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
 
 
 def speaks_anthropic(scope: Scope) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from agentguard.runtime.stores.base import SessionBusyError, StoreUnavailableError
 from agentguard.server.middleware.auth import Access, speaks_anthropic
 from agentguard.server.middleware.errors import HttpError
 from agentguard.server.middleware.logs import describe, log
@@ -121,7 +122,12 @@ class Front:
 
 
 def as_http_error(error: Exception, exchange: RequestContext) -> HttpError:
-    if not isinstance(error, HttpError):
+    if isinstance(error, SessionBusyError):
+        error = HttpError(503, "session_busy", str(error))
+    elif isinstance(error, StoreUnavailableError):
+        log("state_unavailable", message=str(error))
+        error = HttpError(503, "state_unavailable", "The gateway cannot reach its state. Try again.")
+    elif not isinstance(error, HttpError):
         log("failure", id=exchange.id, cause=describe(error))
         error = HttpError(500, "internal_error", "The guard failed, so nothing unchecked was passed on.")
     exchange.error = error.code

@@ -7,6 +7,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from agentguard.errors import AgentGuardError, InputError
+from agentguard.files.json import parse_json
 from agentguard.files.text import read_text
 from agentguard.files.validation import suggestion
 from agentguard.rails import LLMRails, RailsConfig
@@ -17,7 +18,6 @@ from agentguard.server.middleware.errors import HttpError
 from agentguard.server.middleware.logs import describe, log
 from agentguard.server.rails_api.main_model import main_model
 from agentguard.server.settings import Settings
-from agentguard.server.wire import parse_object
 
 _MAX_COMBINATIONS = 32
 _SOURCES = (".yml", ".yaml", ".co", ".py", ".md")
@@ -140,6 +140,6 @@ def _challenges(file: Path) -> Any:
     if not file.is_file():
         return []
     try:
-        return parse_object(b'{"all": %b}' % read_text(file).encode())["all"]
+        return parse_json(read_text(file))
     except ValueError:
         raise InputError("is not valid JSON. Repair or remove it.", str(file)) from None

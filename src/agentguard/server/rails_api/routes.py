@@ -9,6 +9,7 @@ from starlette.responses import Response
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Json
+from agentguard.files.json import parse_object
 from agentguard.models import Action
 from agentguard.rails import LLMRails, RailStatus
 from agentguard.server.context import WorkerContext
@@ -26,7 +27,7 @@ from agentguard.server.rails_api.request import Asked, invalid, read_asked
 from agentguard.server.rails_api.response import RailsModel, rails_errors, with_context
 from agentguard.server.rails_api.upstream_rails import RailScreen, Screens
 from agentguard.server.state import state_key
-from agentguard.server.wire import compute, encode, json_response, parse_object
+from agentguard.server.wire import compute, encode, json_response
 
 _ACTIONS = {
     RailStatus.PASSED: Action.ALLOW,
@@ -110,10 +111,9 @@ class RailsRoutes:
         requested.set((as_text(body.get("model")), upstream.key_for(request) if upstream else None))
 
     async def _extend_thread(self, key: str, added: bytes, reply: Json) -> None:
-        store = self._services.store
-        async with store.locked(key):
-            messages = msgspec.json.decode(await store.get(key) or b"[]") + msgspec.json.decode(added)
-            await store.put(key, encode([*messages, reply["choices"][0]["message"]]))
+        async with self._services.store.locked(key) as entry:
+            messages = msgspec.json.decode(entry.value or b"[]") + msgspec.json.decode(added)
+            entry.value = encode([*messages, reply["choices"][0]["message"]])
 
 
 class _RailsChat(Chat):

@@ -9,25 +9,13 @@ from pathlib import Path
 
 import msgspec
 import xxhash
-from msgspec import Struct
 
 from agentguard.errors import InputError
+from agentguard.runtime.stores.base import StoreEntry, default_folder
 
 STATE_VERSION = 1
 KEPT_DAYS = 30  # a session that has ended can be resumed, with all that it has read
 _LOCK_SECONDS = 15
-
-
-class SavedSession(Struct):
-    workspace: str | None = None
-    snapshot: bytes | None = None
-    asked: dict[str, int] = {}  # call id to step, for calls that the user was asked about
-
-
-def default_folder() -> Path:
-    if chosen := os.environ.get("AGENTGUARD_STATE_DIR"):
-        return Path(chosen).absolute()
-    return Path(os.environ.get("XDG_STATE_HOME") or os.path.expanduser("~/.local/state"), "agentguard")  # noqa: PTH111
 
 
 class SessionFiles:
@@ -38,8 +26,7 @@ class SessionFiles:
         return self.folder / f"{xxhash.xxh3_128_hexdigest(session_id.encode())}.sqlite"
 
     @contextmanager
-    def locked(self, session_id: str) -> Iterator[SavedSession]:
-        """The session, for nobody else until the block ends. Changes are saved unless it raises."""
+    def locked(self, session_id: str) -> Iterator[StoreEntry]:
         path = self.path(session_id)
         try:
             self._create(path)
@@ -47,9 +34,9 @@ class SessionFiles:
                 # A killed hook cannot damage the file. A power cut could, and that is reported.
                 database.execute("PRAGMA synchronous = OFF")
                 database.execute("BEGIN IMMEDIATE")
-                saved = _load(database, path)
-                yield saved
-                database.execute("REPLACE INTO session VALUES (1, ?)", (msgspec.msgpack.encode(saved),))
+                entry = _load(database, path)
+                yield entry
+                database.execute("REPLACE INTO session VALUES (1, ?)", (entry.value,))
                 database.execute("COMMIT")
         except OSError as cause:
             message = f"cannot hold the hook's state ({cause.strerror}). Set AGENTGUARD_STATE_DIR."
@@ -78,7 +65,7 @@ class SessionFiles:
             self.remove_expired()
 
 
-def _load(database: sqlite3.Connection, path: Path) -> SavedSession:
+def _load(database: sqlite3.Connection, path: Path) -> StoreEntry:
     [version] = database.execute("PRAGMA user_version").fetchone()
     if version > STATE_VERSION:
         raise InputError("is from a newer AgentGuard. Upgrade AgentGuard, or delete the file.", str(path))
@@ -86,4 +73,4 @@ def _load(database: sqlite3.Connection, path: Path) -> SavedSession:
         database.execute("CREATE TABLE session (id INTEGER PRIMARY KEY, state BLOB)")
         database.execute(f"PRAGMA user_version = {STATE_VERSION}")
     row = database.execute("SELECT state FROM session").fetchone()
-    return msgspec.msgpack.decode(row[0], type=SavedSession) if row else SavedSession()
+    return StoreEntry(row[0] if row else None)
