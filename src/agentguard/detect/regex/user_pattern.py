@@ -2,6 +2,10 @@
 
 A pattern is translated for RE2. Where RE2 cannot say the same thing (lookarounds, backreferences, word
 boundaries outside ASCII), the translation is looser, and a backtracking engine confirms its hits.
+
+The tree comes from `re._parser`, which is private to CPython. No public parser is sure to read a pattern as
+`re` does. A kind of node that a later Python adds is taken to match anything, which only costs time, and
+the tests compare the translation with `re` on generated patterns.
 """
 
 from __future__ import annotations

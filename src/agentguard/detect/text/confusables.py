@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Callable
 
+from agentguard.detect.text.lookalike_table import LATIN, OTHERS
+
 _TAGS = range(0xE0020, 0xE007F)  # invisible copies of ASCII, which models read
 _BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u3164\uffa0"
 _SELECTORS = (range(0xFE00, 0xFE10), range(0xE0100, 0xE01F0))
@@ -22,10 +24,8 @@ _PLAIN = {
 }
 _UNACCENTED = {**_pairs("ıłøđςё", "ilodσе"), "ـ": ""}
 # Letters of other scripts that pass for Latin ones. They are only replaced in words that need no others.
-LOOKALIKES = {
-    **_pairs("асԁеһіјӏорԛѕԝхуүкгпАВСЕНІЈКМОРЅТХУ", "acdehijlopqswxyykrnABCEHIJKMOPSTXY"),
-    **_pairs("αεικνορτυχγηΑΒΕΖΗΙΚΜΝΟΡΤΥΧօոսց", "aeikvoptuxynABEZHIKMNOPTYXonug"),
-}
+# Unicode pairs the last few with letters outside ASCII, or with another one.
+LOOKALIKES = _pairs(OTHERS, LATIN) | _pairs("кпεκτχηӏ", "knektxnl")
 
 
 class _Table(dict[int, str]):
