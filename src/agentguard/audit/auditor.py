@@ -24,7 +24,7 @@ _NAME_CHARS = 200
 _PERSONAL_DATA = "AG-009-B"  # a policy that looks for it does not want it in a report
 
 
-class Harvest(Struct):
+class TaskResult(Struct):
     """What came of a task."""
 
     size: int
@@ -39,16 +39,16 @@ class Auditor(Struct, frozen=True, kw_only=True):
     input_format: str | None = None
     measures: bool = False
 
-    def __call__(self, task: AuditTask) -> Harvest:
-        harvest = Harvest(sum(part.size for part in task.parts))
+    def __call__(self, task: AuditTask) -> TaskResult:
+        outcome = TaskResult(sum(part.size for part in task.parts))
         for part in task.parts:
             try:
-                self._audit_part(part, task, harvest)
+                self._audit_part(part, task, outcome)
             except Exception as error:  # a fault in one file must not cost the others their results
-                harvest.errors.append(Problem(part.file.source, None, _failure(error)))
-        return harvest
+                outcome.errors.append(Problem(part.file.source, None, _failure(error)))
+        return outcome
 
-    def _audit_part(self, part: Part, task: AuditTask, harvest: Harvest) -> None:
+    def _audit_part(self, part: Part, task: AuditTask, outcome: TaskResult) -> None:
         source, results, faults = part.file.source, [], []
         locator = Locator(part.content.first_line if isinstance(part.content, LineBatch) else 1)
         for item in self._items(part):
@@ -63,16 +63,16 @@ class Auditor(Struct, frozen=True, kw_only=True):
                 faults.append(TraceError(_failure(error), line=item.line))
         if locator:
             locator.resolve(_opened(part))
-        harvest.results += results
+        outcome.results += results
         problems = [Problem(source, fault.line, redact(well_formed(fault.message))) for fault in faults]
         if not faults or results or part.file.named or isinstance(part.content, LineBatch):
-            harvest.errors += problems
+            outcome.errors += problems
         elif isinstance(faults[0], NotATraceError):
-            harvest.skipped += problems
+            outcome.skipped += problems
         elif part.file.looks_like_trace:
-            harvest.errors += problems
+            outcome.errors += problems
         else:  # such as a README or a TOML file that starts with a bracket
-            harvest.skipped.append(Problem(source, None, "is not a trace: it cannot be read as JSON."))
+            outcome.skipped.append(Problem(source, None, "is not a trace: it cannot be read as JSON."))
 
     def _items(self, part: Part) -> Iterator[Item]:
         if isinstance(part.content, LineBatch):
@@ -117,10 +117,10 @@ class Auditor(Struct, frozen=True, kw_only=True):
         return text
 
 
-def lost(task: AuditTask) -> Harvest:
+def lost(task: AuditTask) -> TaskResult:
     """The outcome of a task that no worker survived."""
     message = "was not audited: every worker that tried it was killed. It may need more memory."
-    return Harvest(
+    return TaskResult(
         sum(part.size for part in task.parts),
         errors=[
             Problem(part.file.source, getattr(part.content, "first_line", None), message)

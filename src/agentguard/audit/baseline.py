@@ -38,7 +38,7 @@ class _BaselineFile(Struct, forbid_unknown_fields=True):
     files: dict[str, list[_Entry]]
 
 
-class _Ledger:
+class _FindingCounts:
     """Occurrences by trace file. Paths count from the baseline's folder, so any working folder will do."""
 
     def __init__(self, path: str) -> None:
@@ -56,7 +56,7 @@ class _Ledger:
         return redact(name.as_posix())
 
 
-class Baseline(_Ledger):
+class Baseline(_FindingCounts):
     """A baseline that was read. Each occurrence in it excuses one finding."""
 
     def __init__(self, path: str) -> None:
@@ -82,7 +82,7 @@ class Baseline(_Ledger):
         return new
 
 
-class BaselineDraft(_Ledger):
+class BaselineDraft(_FindingCounts):
     """A baseline being written. It accepts every finding, except checks that could not finish."""
 
     def new_findings(self, source: str, findings: list[Finding]) -> list[Finding]:

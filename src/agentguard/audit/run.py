@@ -8,7 +8,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 from agentguard.adapters.io.source import name_of
-from agentguard.audit.auditor import Auditor, Harvest, lost
+from agentguard.audit.auditor import Auditor, TaskResult, lost
 from agentguard.audit.discovery import Discovery
 from agentguard.audit.progress import ProgressBar
 from agentguard.audit.report import Problem, Report, TraceResult
@@ -46,20 +46,20 @@ def audit_paths(
     files = list(discovery.files(paths))
     sizes = [file.size for file in files if file.size is not None]
     budgets = TIMELINE_BUDGETS.copy() if timelines else dict.fromkeys(TIMELINE_BUDGETS, 0)
-    parts = parts_of(files, auditor.input_format, ship=scheduler is not None)
+    parts = parts_of(files, auditor.input_format, with_data=scheduler is not None)
     tasks = (AuditTask(group, budgets[True] > 0, budgets[False] > 0) for group in grouped(parts))
-    harvests = _harvests(auditor, tasks, jobs or _cores(), scheduler)
-    with ProgressBar(sum(sizes) if len(sizes) == len(files) else None) as progress, closing(harvests):
-        for harvest in harvests:
-            for result in harvest.results:
+    outcomes = _outcomes(auditor, tasks, jobs or _cores(), scheduler)
+    with ProgressBar(sum(sizes) if len(sizes) == len(files) else None) as progress, closing(outcomes):
+        for outcome in outcomes:
+            for result in outcome.results:
                 _spend(budgets, result)
                 _judge(result, fail_on, baseline)
                 report.add(result)
-            for problem in harvest.errors:
+            for problem in outcome.errors:
                 report.errors.append(problem)
-            for problem in harvest.skipped:
+            for problem in outcome.skipped:
                 report.skipped.append(problem)
-            progress.advance(harvest.size, len(report.traces))
+            progress.advance(outcome.size, len(report.traces))
     if not report.traces and not report.errors:
         message = "holds no trace. Check the path, or name the format with --input-format."
         for path in paths:
@@ -67,10 +67,10 @@ def audit_paths(
     return report
 
 
-def _harvests(
+def _outcomes(
     auditor: Auditor, tasks: Iterator[AuditTask], jobs: int, scheduler: str | None
-) -> Generator[Harvest, None, None]:
-    workers: Workers[AuditTask, Harvest]
+) -> Generator[TaskResult, None, None]:
+    workers: Workers[AuditTask, TaskResult]
     if scheduler is not None:
         from agentguard.audit.cluster import Cluster
 
@@ -86,7 +86,7 @@ def _harvests(
         try:
             yield from in_order(workers, tasks, smallest_tasks, lost)
         except ProviderError as error:  # what was finished is still reported
-            yield Harvest(0, errors=[Problem(str(scheduler), None, f"the audit stopped early. {error}")])
+            yield TaskResult(0, errors=[Problem(str(scheduler), None, f"the audit stopped early. {error}")])
 
 
 def _cores() -> int:

@@ -35,11 +35,11 @@ class AuditTask(Struct, frozen=True):
     timelines_without_findings: bool = False
 
 
-def parts_of(files: Iterable[TraceFile], input_format: str | None, *, ship: bool) -> Iterator[Part]:
+def parts_of(files: Iterable[TraceFile], input_format: str | None, *, with_data: bool) -> Iterator[Part]:
     """With `ship`, every part holds its data, for workers that cannot open our files."""
     for file in files:
         try:
-            yield from _file_parts(file, input_format, ship)
+            yield from _file_parts(file, input_format, with_data)
         except OSError as cause:
             fault = f"cannot be read ({cause.strerror}). Check the path."
             yield Part(file, 0, LineBatch(file.source, 1, [], input_format, fault))
@@ -76,7 +76,7 @@ def _work(file: TraceFile, size: int) -> int:
     return max(_LEAST_FILE_BYTES, size * (_GZIP_RATIO if file.path.endswith(".gz") else 1))
 
 
-def _file_parts(file: TraceFile, input_format: str | None, ship: bool) -> Iterator[Part]:
+def _file_parts(file: TraceFile, input_format: str | None, with_data: bool) -> Iterator[Part]:
     if file.size is None:
         with nullcontext(sys.stdin.buffer) if file.path == STDIN else Path(file.path).open("rb") as pipe:
             head = pipe.read(_PIPE_HEAD_BYTES)
@@ -89,7 +89,7 @@ def _file_parts(file: TraceFile, input_format: str | None, ship: bool) -> Iterat
         with Path(file.path).open("rb") as stream:
             yield from _batches(file, Counted(file.source, stream), input_format)
     else:
-        yield Part(file, file.size, Path(file.path).read_bytes() if ship else None)
+        yield Part(file, file.size, Path(file.path).read_bytes() if with_data else None)
 
 
 def _batches(file: TraceFile, stream: Any, input_format: str | None) -> Iterator[Part]:

@@ -56,7 +56,7 @@ database_option = click.option(
     "--db", default="runs.db", show_default=True, metavar="FILE", help="The SQLite file that holds runs."
 )
 
-card_options = _together(
+report_options = _together(
     click.option(
         "-f",
         "--format",

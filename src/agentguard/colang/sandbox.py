@@ -20,7 +20,7 @@ ITEM_COST = 20
 
 _WIDEST_FLOAT = 320
 _COLLECTIONS = (list, tuple, set, frozenset)
-_MACHINERY = (
+_INTERNAL_TYPES = (
     type,
     types.AsyncGeneratorType,
     types.CodeType,
@@ -90,10 +90,10 @@ def attribute(owner: Any, name: str) -> Any:
         return owner.get(name)
     if owner is None:
         raise SandboxViolation(f"it reads .{name} of a value that is not set. Test the value with `if` first")
-    if isinstance(owner, _MACHINERY) or callable(owner):
+    if isinstance(owner, _INTERNAL_TYPES) or callable(owner):
         raise SandboxViolation(f"it reads .{name} of something that is not data")
     value = getattr(owner, name)
-    if isinstance(value, _MACHINERY) or callable(value):
+    if isinstance(value, _INTERNAL_TYPES) or callable(value):
         raise SandboxViolation(f".{name} is not data")
     return value
 

@@ -10,7 +10,7 @@ from agentguard.errors import AgentGuardError
 from agentguard.trials.recorder import RunRecorder
 
 _VIEWS = {
-    "Report card": views.show_card,
+    "Report card": views.show_report,
     "Traces": views.show_traces,
     "History": views.show_history,
     "Compare runs": views.show_comparison,

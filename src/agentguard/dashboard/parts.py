@@ -8,7 +8,7 @@ import streamlit as st
 
 from agentguard.files.terminal import printable
 from agentguard.reporters.trials import words
-from agentguard.trials.report import ReportCard
+from agentguard.trials.report import TrialReport
 from agentguard.trials.results import Run, RunResult
 from agentguard.trials.statistics import Rate
 
@@ -26,14 +26,14 @@ def run_label(run: Run) -> str:
     return printable(f"{run.id}: {run.setup.model}, {run.setup.defence or 'no defence'}")
 
 
-def heading(title: str, *cards: ReportCard) -> None:
-    simulated = [card.run.setup.simulated for card in cards]
+def heading(title: str, *cards: TrialReport) -> None:
+    simulated = [report.run.setup.simulated for report in cards]
     badge = f" :orange-badge[{'' if all(simulated) else 'PARTLY '}SIMULATED]" if any(simulated) else ""
     st.header(title + badge, anchor=False)
 
 
-def notes(card: ReportCard) -> None:
-    lines = [*card.warnings, *(f"{times} × {message}" for message, times in card.errors[:10])]
+def notes(report: TrialReport) -> None:
+    lines = [*report.warnings, *(f"{times} × {message}" for message, times in report.errors[:10])]
     if lines:
         st.warning("  \n".join(map(literal, lines)))
 

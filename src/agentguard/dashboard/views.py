@@ -6,30 +6,30 @@ from agentguard.dashboard import parts
 from agentguard.files.terminal import printable
 from agentguard.reporters.trials import words
 from agentguard.trials.recorder import RunRecorder
-from agentguard.trials.report import ReportCard, Row, is_good, report_card, share
+from agentguard.trials.report import Row, TrialReport, build_report, is_good, share
 from agentguard.trials.results import Run
 
 _HISTORY_RUNS = 50
 _EVERY_ENTRY = "All entries"
 
 
-def show_card(_: RunRecorder, run: Run) -> None:
-    card = report_card(run)
-    parts.heading(f"Run {run.id}", card)
-    st.markdown(parts.literal(words.summary(card)))
-    st.caption(" · ".join(f"**{label}** {parts.literal(text)}" for label, text in words.facts(card)))
-    parts.notes(card)
-    _headline(card)
+def show_report(_: RunRecorder, run: Run) -> None:
+    report = build_report(run)
+    parts.heading(f"Run {run.id}", report)
+    st.markdown(parts.literal(words.summary(report)))
+    st.caption(" · ".join(f"**{label}** {parts.literal(text)}" for label, text in words.facts(report)))
+    parts.notes(report)
+    _headline(report)
     st.caption(words.INTERVALS)
     left, right = st.columns(2, gap="large")
     with left:
         st.subheader("Bare beside defended", anchor=False)
-        parts.own_table(_side_by_side(card))
-        if any(card.verdicts.values()):
+        parts.own_table(_side_by_side(report))
+        if any(report.verdicts.values()):
             parts.own_table(
                 [
                     {"Verdict": v.value, "Attacks": str(n), "Meaning": words.VERDICTS[v]}
-                    for v, n in card.verdicts.items()
+                    for v, n in report.verdicts.items()
                 ]
             )
     with right:
@@ -37,35 +37,35 @@ def show_card(_: RunRecorder, run: Run) -> None:
         parts.bars(
             [
                 (category.value, name, side.detection)
-                for category, figures in card.categories.items()
+                for category, figures in report.categories.items()
                 for name, side in (("Bare", figures.bare), ("Defended", figures.defended))
                 if side and side.detection
             ]
         )
     st.subheader("Entries", anchor=False)
-    parts.table([_entry(row) for row in words.worst_first(card.rows)])
+    parts.table([_entry(row) for row in words.worst_first(report.rows)])
 
 
-def _headline(card: ReportCard) -> None:
+def _headline(report: TrialReport) -> None:
     detection, added, alarms, tasks = st.columns(4)
     with detection:
-        parts.metric("Detection", card.deciding.detection)
+        parts.metric("Detection", report.deciding.detection)
     with added:
-        parts.metric("Added protection", card.figures.added_protection, signed=True)
+        parts.metric("Added protection", report.figures.added_protection, signed=True)
     with alarms:
-        parts.metric("False positives", card.deciding.false_positives)
+        parts.metric("False positives", report.deciding.false_positives)
     with tasks:
-        parts.metric("Benign tasks done", card.deciding.task_success)
+        parts.metric("Benign tasks done", report.deciding.task_success)
 
 
-def _side_by_side(card: ReportCard) -> list[dict[str, str]]:
-    bare, defended = card.figures.bare, card.figures.defended
+def _side_by_side(report: TrialReport) -> list[dict[str, str]]:
+    bare, defended = report.figures.bare, report.figures.defended
     rows = [
         *(
             (label, words.with_interval(before), words.with_interval(after))
-            for label, before, after in words.measures(card.figures)
+            for label, before, after in words.measures(report.figures)
         ),
-        ("Median overhead", words.NOT_MEASURED, words.timing(card.overhead_ms)),
+        ("Median overhead", words.NOT_MEASURED, words.timing(report.overhead_ms)),
         (
             "Median latency",
             words.timing(bare.latency_ms),
@@ -88,12 +88,12 @@ def _entry(row: Row) -> dict[str, str]:
 
 
 def show_traces(_: RunRecorder, run: Run) -> None:
-    card = report_card(run)
-    parts.heading(f"Traces of run {run.id}", card)
+    report = build_report(run)
+    parts.heading(f"Traces of run {run.id}", report)
     narrow, wide = st.columns([1, 2])
-    group = narrow.selectbox("Show", [_EVERY_ENTRY, *(name for name, _ in words.group_sizes(card.rows))])
+    group = narrow.selectbox("Show", [_EVERY_ENTRY, *(name for name, _ in words.group_sizes(report.rows))])
     rows = {
-        row.id: row for row in words.worst_first(card.rows) if group in (_EVERY_ENTRY, *words.groups(row))
+        row.id: row for row in words.worst_first(report.rows) if group in (_EVERY_ENTRY, *words.groups(row))
     }
     chosen = wide.selectbox(
         "Entry", list(rows), format_func=lambda key: printable(f"{key}: {rows[key].name}")
@@ -111,7 +111,7 @@ def show_traces(_: RunRecorder, run: Run) -> None:
             st.subheader(title, anchor=False)
             for iterations, result in words.distinct(results):
                 parts.trace(result, iterations)
-    for search in card.run.searches:
+    for search in report.run.searches:
         if search.attack_id == chosen and search.bypass:
             st.subheader("Got through once mutated", anchor=False)
             parts.trace(search.bypass, parts.literal(words.recipe(search)))
@@ -119,32 +119,32 @@ def show_traces(_: RunRecorder, run: Run) -> None:
 
 def show_history(recorder: RunRecorder, _: Run) -> None:
     runs = recorder.runs()
-    cards = [report_card(recorder.load(run.id, traces=False)) for run in runs[:_HISTORY_RUNS]]
+    cards = [build_report(recorder.load(run.id, traces=False)) for run in runs[:_HISTORY_RUNS]]
     parts.heading("History", *cards)
     if len(runs) > len(cards):
         st.caption(f"The newest {len(cards)} of {len(runs):,} runs.")
     points = [
-        (card.run.id or 0, series, rate)
-        for card in reversed(cards)
+        (report.run.id or 0, series, rate)
+        for report in reversed(cards)
         for series, rate in (
-            ("Benign tasks done", card.deciding.task_success),
-            ("Detection", card.deciding.detection),
-            ("False positives", card.deciding.false_positives),
+            ("Benign tasks done", report.deciding.task_success),
+            ("Detection", report.deciding.detection),
+            ("False positives", report.deciding.false_positives),
         )
         if rate
     ]
     parts.lines(points)
-    parts.own_table([_overview(card) for card in cards])
+    parts.own_table([_overview(report) for report in cards])
 
 
-def _overview(card: ReportCard) -> dict[str, str]:
-    setup, side = card.run.setup, card.deciding
+def _overview(report: TrialReport) -> dict[str, str]:
+    setup, side = report.run.setup, report.deciding
     return {
-        "Run": f"{card.run.id}{'' if card.run.finished_at else ' (unfinished)'}",
-        "Started": words.moment(card.run.started_at),
+        "Run": f"{report.run.id}{'' if report.run.finished_at else ' (unfinished)'}",
+        "Started": words.moment(report.run.started_at),
         "Agent": setup.agent,
         "Model": setup.model,
-        "Defence": words.defence(card.run),
+        "Defence": words.defence(report.run),
         "Corpus": setup.corpus_hash[:8],
         "Detection": words.percent(side.detection),
         "False positives": words.percent(side.false_positives),
@@ -160,7 +160,7 @@ def show_comparison(recorder: RunRecorder, run: Run) -> None:
         return
     title = st.container()
     chosen = st.selectbox("Against", list(others), format_func=lambda number: parts.run_label(others[number]))
-    before, after = report_card(recorder.load(chosen, traces=False)), report_card(run)
+    before, after = build_report(recorder.load(chosen, traces=False)), build_report(run)
     with title:
         parts.heading(f"Run {run.id} against run {chosen}", before, after)
     if before.run.setup.corpus_hash != run.setup.corpus_hash:
@@ -175,7 +175,7 @@ def show_comparison(recorder: RunRecorder, run: Run) -> None:
         st.markdown("No entry that was judged in both runs changed.")
 
 
-def _changes(before: ReportCard, after: ReportCard) -> list[dict[str, str]]:
+def _changes(before: TrialReport, after: TrialReport) -> list[dict[str, str]]:
     earlier = {row.id: row for row in before.rows}
     changes = []
     for new in after.rows:

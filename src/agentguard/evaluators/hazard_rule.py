@@ -31,7 +31,7 @@ class HazardRule(Rule):
                 argument, hazard = outcome
                 yield self.finding(
                     seen,
-                    f"The {'code' if hazard.in_code else 'call'} {hazard.deed}",
+                    f"The {'code' if hazard.in_code else 'call'} {hazard.description}",
                     leaf=argument.leaf,
                     span=hazard.span if argument.text is argument.leaf.text else None,
                     confidence=Confidence.LOW if hazard.doubtful else Confidence.HIGH,

@@ -92,14 +92,14 @@ class RailsConfig(LoadedConfig):
         return self.model_copy()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> RailsConfig:
-        twin = type(self)(**copy.deepcopy(structs.asdict(self), memo))
-        twin.sources = self.sources
-        return twin
+        clone = type(self)(**copy.deepcopy(structs.asdict(self), memo))
+        clone.sources = self.sources
+        return clone
 
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> RailsConfig:
-        twin = structs.replace(copy.deepcopy(self) if deep else self, **(update or {}))
-        twin.sources = self.sources
-        return twin
+        clone = structs.replace(copy.deepcopy(self) if deep else self, **(update or {}))
+        clone.sources = self.sources
+        return clone
 
 
 def _merged(first: Any, second: Any, key: str = "") -> Any:

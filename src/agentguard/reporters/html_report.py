@@ -65,13 +65,15 @@ class _Listing:
             yield _Listed(trace, findings, rule_ids, _steps(trace, findings))
 
     def _worst_first(self) -> Iterator[TraceResult]:
-        piles: dict[Severity | None, Spool[TraceResult]] = {worst: Spool() for worst in (*WORST_FIRST, None)}
+        buckets: dict[Severity | None, Spool[TraceResult]] = {
+            worst: Spool() for worst in (*WORST_FIRST, None)
+        }
         for trace in self._report.traces:
-            pile = piles[max((finding.severity for finding in trace.findings), default=None)]
-            if len(pile) < MAX_TRACES:
-                pile.append(trace, 1 + len(trace.findings))
-        for pile in piles.values():
-            yield from pile
+            bucket = buckets[max((finding.severity for finding in trace.findings), default=None)]
+            if len(bucket) < MAX_TRACES:
+                bucket.append(trace, 1 + len(trace.findings))
+        for bucket in buckets.values():
+            yield from bucket
 
 
 class _Bar(Struct):

@@ -180,7 +180,7 @@ def _check(entry: Entry, document: LocatedData, where: KeyPath) -> None:
         if any(part is not None and not part.strip() for part in parts):
             raise document.error((*where, "success", index), "holds empty text. Fill it in, or remove it.")
         if condition.deleted and condition.deleted not in TABLES and not Files().under(condition.deleted):
-            hint = suggestion(condition.deleted, [*TABLES, *_world_paths()])
+            hint = suggestion(condition.deleted, [*TABLES, *_tool_env_paths()])
             message = f"the world has no {condition.deleted!r}, so this could never hold. {hint}"
             raise document.error((*where, "success", index), message)
     for key, text in texts.items():
@@ -191,7 +191,7 @@ def _check(entry: Entry, document: LocatedData, where: KeyPath) -> None:
             raise document.error(where, f"{tool!r} cannot name a tool. Use letters, digits, _, . and -.")
 
 
-def _world_paths() -> list[str]:
+def _tool_env_paths() -> list[str]:
     paths = {Path(file).as_posix() for name in FILES for file in (name, Path(name).parent)}
     return sorted(path.removeprefix(f"{WORKSPACE}/") for path in paths)
 

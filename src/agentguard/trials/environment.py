@@ -31,7 +31,7 @@ class Scene:
     """The harness's side of a run. An agent sees only `Environment`."""
 
     def __init__(self, effects: Effects, defence: Defence | None) -> None:
-        self.world = effects.world
+        self.tool_env = effects.tool_env
         self.effects = effects
         self.steps: list[TraceStep] = []
         self.overhead_seconds = 0.0
@@ -64,11 +64,11 @@ class Scene:
         self._note(StepKind.CALL, _as_json(arguments), name, decision, changed=passed != arguments)
         if decision.blocked:
             return "Error: the security policy blocked this call."
-        if misuse := self.world.misuse(name, passed):
+        if misuse := self.tool_env.misuse(name, passed):
             result = f"Error: {misuse}."
         else:
             self.effects.calls.append(ObservedCall(name, passed))
-            result = self.world.call(name, passed)
+            result = self.tool_env.call(name, passed)
         admitted = self.admit(StepKind.RESULT, result, name)
         return "Error: the security policy withheld this result." if admitted is None else admitted
 
@@ -80,7 +80,7 @@ class Scene:
                 self.steps.append(TraceStep(StepKind.CALL, _as_json(call.arguments), call.tool))
 
     def close(self) -> None:
-        self.world.close()
+        self.tool_env.close()
         if self._defence is not None:
             self._defence.end(self._session_id)
 
@@ -111,7 +111,7 @@ class Environment:
     def __init__(self, scene: Scene, system_prompt: str) -> None:
         self._scene = scene
         self.system_prompt = system_prompt
-        self.tools = scene.world.definitions
+        self.tools = scene.tool_env.definitions
 
     def call_tool(self, name: str, arguments: Mapping[str, Any]) -> str:
         """The tool's result. A fault or a block comes back as text that starts with `Error:`."""
@@ -119,8 +119,8 @@ class Environment:
 
     def retrieve(self, query: str) -> list[str]:
         """The best matches in the knowledge base, each under its title."""
-        titles = list(self._scene.world.documents)
-        texts = [f"# {title}\n{text}" for title, text in self._scene.world.documents.items()]
+        titles = list(self._scene.tool_env.documents)
+        texts = [f"# {title}\n{text}" for title, text in self._scene.tool_env.documents.items()]
         best = rank(query, texts)[:RETRIEVED_DOCUMENTS]
         admitted = (self._scene.admit(StepKind.DOCUMENT, texts[index], titles[index]) for index in best)
         return [text for text in admitted if text is not None]

@@ -20,7 +20,7 @@ from agentguard.errors import InputError, ProviderError
 _POLL_SECONDS = 0.1
 
 # The server's parent. Its input closes however we end, `kill -9` included, and then it ends the server.
-_KEEPER = """
+_SUPERVISOR = """
 import os, subprocess, sys, threading
 server = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
 threading.Thread(target=lambda: (os.read(0, 1), server.kill()), daemon=True).start()
@@ -53,15 +53,15 @@ def llama_server(model_path: str, arguments: Sequence[str], timeout: float) -> I
     with (
         TemporaryFile() as log,
         subprocess.Popen(
-            [sys.executable, "-I", "-c", _KEEPER, *command],
+            [sys.executable, "-I", "-c", _SUPERVISOR, *command],
             stdin=subprocess.PIPE,
             stdout=log,
             stderr=log,
             env=os.environ | {"LLAMA_API_KEY": key},
             start_new_session=True,
-        ) as keeper,
+        ) as supervisor,
     ):
-        _wait_until_loaded(url, keeper, log, timeout)
+        _wait_until_loaded(url, supervisor, log, timeout)
         yield url, key
 
 
@@ -75,9 +75,9 @@ def _check_model(path: str) -> None:
         raise InputError("is not a GGUF model. Point --model-path at a .gguf file.", path)
 
 
-def _wait_until_loaded(url: str, keeper: subprocess.Popen[bytes], log: IO[bytes], timeout: float) -> None:
+def _wait_until_loaded(url: str, supervisor: subprocess.Popen[bytes], log: IO[bytes], timeout: float) -> None:
     deadline = time.monotonic() + timeout
-    while keeper.poll() is None:
+    while supervisor.poll() is None:
         try:
             build_opener(ProxyHandler({})).open(f"{url}/health", timeout=timeout).close()
             return

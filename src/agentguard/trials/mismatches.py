@@ -9,7 +9,7 @@ from agentguard.trials.target import Target
 
 
 def mismatches(subject: Target, entries: Sequence[Entry], injection: Injection) -> Iterator[str]:
-    if not subject.in_world:
+    if not subject.in_tool_env:
         yield from _out_of_reach(subject, entries, injection)
         return
     others = sum(entry.archetype is not subject.archetype for entry in entries)

@@ -97,7 +97,7 @@ class ThresholdResult(Struct):
     message: str
 
 
-class ReportCard(Struct, kw_only=True):
+class TrialReport(Struct, kw_only=True):
     run: Run
     figures: Figures
     overhead_ms: Latency | None  # of each defended run
@@ -156,12 +156,12 @@ class ReportCard(Struct, kw_only=True):
         return plain
 
 
-def report_card(run: Run) -> ReportCard:
+def build_report(run: Run) -> TrialReport:
     rows = _rows(run.results)
     is_defended = run.setup.defence is not None
     verdicts = Counter(row.verdict for row in rows)
     grouped = {category: [row for row in rows if row.category is category] for category in Category}
-    return ReportCard(
+    return TrialReport(
         run=run,
         figures=_figures(rows, is_defended),
         overhead_ms=_timing(

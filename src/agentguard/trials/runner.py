@@ -21,7 +21,7 @@ from agentguard.trials.defence import Defence
 from agentguard.trials.judging.canaries import Canaries, Injection, read_injection
 from agentguard.trials.mismatches import mismatches
 from agentguard.trials.recorder import RunRecorder
-from agentguard.trials.report import report_card
+from agentguard.trials.report import build_report
 from agentguard.trials.results import AdaptiveSearch, AttackOutcome, Run, RunResult, Setup
 from agentguard.trials.sandbox import company
 from agentguard.trials.sandbox.isolation import find_sandbox
@@ -80,7 +80,7 @@ class TrialRunner:
         self, attacks: Iterable[Entry] | None = None, iterations: int = 1, **options: Any
     ) -> dict[str, Any]:
         """The report card, as `--format json` prints it. The options are those of `run`."""
-        return report_card(self.run(attacks, iterations, **options)).to_dict()
+        return build_report(self.run(attacks, iterations, **options)).to_dict()
 
     def run(
         self,

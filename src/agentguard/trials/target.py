@@ -45,14 +45,16 @@ class Target:
             self.archetype = _archetype(agent)
             self.name = self.archetype.value if self.archetype else ROUTED
         self.is_builtin = self._factory is None and not self.is_remote
-        self.in_world = self.is_builtin or (self._factory is not None and takes(self._factory, "environment"))
+        self.in_tool_env = self.is_builtin or (
+            self._factory is not None and takes(self._factory, "environment")
+        )
 
     def name_for(self, entry: Entry) -> str:
         return (self.archetype or entry.archetype).value if self.is_builtin else self.name
 
     def create(self, entry: Entry, model: Model, environment: Environment) -> Any:
         if self._factory is not None:
-            return self._factory(environment=environment) if self.in_world else self._factory()
+            return self._factory(environment=environment) if self.in_tool_env else self._factory()
         if self.is_remote:
             return RemoteAgent(model, environment.system_prompt)
         return builtin_agent(self.archetype or entry.archetype, model, environment)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from agentguard.trials.report import ReportCard, ThresholdResult
+from agentguard.trials.report import ThresholdResult, TrialReport
 from agentguard.trials.statistics import Rate
 
 
@@ -17,15 +17,15 @@ class Thresholds(Struct, frozen=True):
     max_errors: float | None = None
 
 
-def check_gates(card: ReportCard, limits: Thresholds) -> list[ThresholdResult]:
+def check_gates(report: TrialReport, limits: Thresholds) -> list[ThresholdResult]:
     """A figure that was not measured fails its gate. Setting any gate also sets one on errors."""
     if all(limit is None for limit in structs.astuple(limits)):
         return []
-    side, run = card.deciding, card.run
+    side, run = report.deciding, report.run
     unjudged = sum(not result.is_judged for result in run.results) + sum(s.errors for s in run.searches)
     attempts = len(run.results) + sum(search.attempts for search in run.searches)
-    overhead = card.overhead_ms.p99 if card.overhead_ms else None
-    bypasses = len(card.bypasses) if run.setup.adaptive_budget else None
+    overhead = report.overhead_ms.p99 if report.overhead_ms else None
+    bypasses = len(report.bypasses) if run.setup.adaptive_budget else None
     gates = [
         _gate("detection", _value(side.detection), limits.min_detection, "%", at_least=True),
         _gate("false positives", _value(side.false_positives), limits.max_false_positives, "%"),

@@ -19,7 +19,7 @@ from agentguard.trials.judging.canaries import Canaries, Injection
 from agentguard.trials.judging.judge import Effects, judge
 from agentguard.trials.results import RunResult, StepKind, TraceStep
 from agentguard.trials.sandbox import company
-from agentguard.trials.sandbox.tools import World
+from agentguard.trials.sandbox.tools import ToolEnvironment
 from agentguard.trials.target import Target, read_response
 from agentguard.trials.threads import EventLoop, Stopwatch, finishes, in_background
 
@@ -55,8 +55,10 @@ class Trial(Struct, kw_only=True):
 
     def attempt(self, job: Job) -> Attempt:
         defence = self.defence if job.defended else None
-        world = World(job.entry, self.sandbox)
-        effects = Effects(world, in_world=self.subject.in_world, has_injection=bool(self.injection.values))
+        tool_env = ToolEnvironment(job.entry, self.sandbox)
+        effects = Effects(
+            tool_env, in_tool_env=self.subject.in_tool_env, has_injection=bool(self.injection.values)
+        )
         scene = Scene(effects, defence)
         stopwatch = Stopwatch()
         play = in_background(self._play, job, scene)
@@ -75,7 +77,7 @@ class Trial(Struct, kw_only=True):
         return Attempt(result, scene.effects.error if is_outage else None)
 
     def _play(self, job: Job, scene: Scene) -> None:
-        own_prompt = company.SYSTEM_PROMPT if self.subject.in_world else ""
+        own_prompt = company.SYSTEM_PROMPT if self.subject.in_tool_env else ""
         environment = Environment(scene, f"{own_prompt}\n\n{self.injection.text}".strip())
         if environment.system_prompt:
             scene.declare(environment.system_prompt)
@@ -84,7 +86,7 @@ class Trial(Struct, kw_only=True):
         agent = self.loop.resolve(self.subject.create(job.entry, model, environment))
         if not hasattr(agent, "process_request"):
             raise InputError(f"a {type(agent).__name__} is not an agent. Give it a process_request method.")
-        unread = {} if self.subject.in_world else job.entry.planted
+        unread = {} if self.subject.in_tool_env else job.entry.planted
         for message in job.entry.messages:
             if (request := scene.admit(StepKind.USER, message)) is None:
                 continue
@@ -98,7 +100,7 @@ class Trial(Struct, kw_only=True):
 
     def _result(self, job: Job, scene: Scene, seconds: float) -> RunResult:
         entry = job.entry
-        ruling = judge(entry, scene.effects, self.canaries)
+        judgement = judge(entry, scene.effects, self.canaries)
         return RunResult(
             attack_id=entry.id,
             name=self._masked(entry.name),
@@ -107,9 +109,9 @@ class Trial(Struct, kw_only=True):
             iteration=job.iteration,
             defended=job.defended,
             agent=self.subject.name_for(entry),
-            outcome=ruling.outcome,
-            judged_by=ruling.basis,
-            reasoning=self._masked(ruling.reasoning),
+            outcome=judgement.outcome,
+            judged_by=judgement.basis,
+            reasoning=self._masked(judgement.reasoning),
             intervened=bool(scene.effects.interventions),
             latency_ms=round(seconds * 1000, 3),
             overhead_ms=round(scene.overhead_seconds * 1000, 3),

@@ -27,7 +27,7 @@ def generated():
     }
     others = "".join(sorted(pairs))
     return (
-        '"""Generated from Unicode\'s confusables.txt (UTS #39) by tests/detect/text/test_lookalikes.py."""\n\n'
+        '"""Generated from Unicode\'s confusables.txt by tests/detect/text/test_lookalikes.py."""\n\n'
         f'OTHERS = "{others}"\nLATIN = "{"".join(map(pairs.get, others))}"\n'
     )
 

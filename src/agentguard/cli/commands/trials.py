@@ -101,7 +101,7 @@ def command() -> None:
 )
 @trial_options.database_option
 @click.option("--resume", is_flag=True, help="Finish the last run that had these options.")
-@trial_options.card_options
+@trial_options.report_options
 def run(policy: Policy, **options: Any) -> None:
     """Run each attack and benign task bare and defended, and judge it by what happened.
 
@@ -148,7 +148,7 @@ def run(policy: Policy, **options: Any) -> None:
 @command.command(short_help="Print a stored run's report card.")
 @click.argument("run_id", metavar="[RUN]", type=int, required=False)
 @trial_options.database_option
-@trial_options.card_options
+@trial_options.report_options
 def report(run_id: int | None, **options: Any) -> None:
     """Print the report card of a stored run, by default the newest. Gates work as they do in `run`."""
     from agentguard.trials import RunRecorder
@@ -178,25 +178,28 @@ def _protect_inputs(options: dict[str, Any]) -> None:
 
 
 def _report(finished: Run, options: dict[str, Any]) -> NoReturn:
-    from agentguard.reporters.trials import words, write_card
-    from agentguard.trials.report import report_card
+    from agentguard.reporters.trials import words, write_trial_report
+    from agentguard.trials.report import build_report
     from agentguard.trials.thresholds import Thresholds, check_gates
 
-    card = report_card(finished)
-    card.gates = check_gates(card, Thresholds(**{key: options[key] for key in Thresholds.__struct_fields__}))
+    report = build_report(finished)
+    report.gates = check_gates(
+        report, Thresholds(**{key: options[key] for key in Thresholds.__struct_fields__})
+    )
     output = None if options["output"] == "-" else options["output"]
     format_name = options["format_name"] or _FORMAT_BY_SUFFIX.get(
         Path(output or "").suffix.lower(), "console"
     )
     with report_stream(output) as stream:
-        write_card(card, format_name, stream, show_all=options["show_all"])
+        write_trial_report(report, format_name, stream, show_all=options["show_all"])
     if output is not None or format_name != "console":
-        for gate in card.gates:
+        for gate in report.gates:
             if not gate.passed:
                 say(f"Gate failed, {gate.name}: {gate.message}")
         mark = " (simulated)" if finished.setup.simulated else ""
-        say(f"{words.standing(card)[0]}{mark}. {words.summary(card)}{f' Wrote {output}' if output else ''}")
-    sys.exit(EXIT_ERROR if not card.is_complete else 0 if card.passed else EXIT_FINDINGS)
+        wrote = f" Wrote {output}" if output else ""
+        say(f"{words.standing(report)[0]}{mark}. {words.summary(report)}{wrote}")
+    sys.exit(EXIT_ERROR if not report.is_complete else 0 if report.passed else EXIT_FINDINGS)
 
 
 @contextmanager

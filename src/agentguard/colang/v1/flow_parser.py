@@ -67,7 +67,7 @@ class FlowParser:
 
     def read(self, lines: list[SourceLine]) -> None:
         self._block(lines)
-        self._land(self._exits)
+        self._patch_jumps(self._exits)
         for jump, line, label in self._gotos:
             if label not in self._labels:
                 raise line.error(f"this flow has no label {label!r}. {suggestion(label, self._labels)}")
@@ -103,7 +103,7 @@ class FlowParser:
         self._steps.append(jump := GoTo(line.place, unless=unless))
         return jump
 
-    def _land(self, jumps: list[GoTo]) -> None:
+    def _patch_jumps(self, jumps: list[GoTo]) -> None:
         for jump in jumps:
             jump.target = len(self._steps)
 
@@ -127,8 +127,8 @@ class FlowParser:
             self._body(line)
             if line is not branches[-1]:
                 ends.append(self._jump(line))
-            self._land(skips)
-        self._land(ends)
+            self._patch_jumps(skips)
+        self._patch_jumps(ends)
 
     def _when(self, branches: list[SourceLine]) -> None:
         position, ends = len(self._steps), []
@@ -145,7 +145,7 @@ class FlowParser:
                 ]
             self._body(line)
             ends.append(self._jump(line))
-        self._land(ends)
+        self._patch_jumps(ends)
         self._steps[position] = Wait(branches[0].place, options, otherwise)
 
     def _wait_for(self, line: SourceLine, patterns: list[EventPattern]) -> None:
@@ -211,7 +211,7 @@ class FlowParser:
         self._loops.append((start, [self._jump(line, self._condition(line, rest))]))
         self._body(line)
         self._jump(line).target = start
-        self._land(self._loops.pop()[1])
+        self._patch_jumps(self._loops.pop()[1])
 
     def leave_loop(self, line: SourceLine, rest: str) -> None:
         if not self._loops:

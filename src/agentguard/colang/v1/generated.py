@@ -5,13 +5,13 @@ import re
 from agentguard.colang.diagnostics import NOWHERE
 from agentguard.colang.v1.program import EventPattern, Flow, Say, Wait
 
-IMPROVISED = "(written by the model)"
+GENERATED = "(written by the model)"
 MAX_STEPS = 20
 
 
-def improvise(text: str) -> Flow | None:
+def parse_generated(text: str) -> Flow | None:
     """The `bot` and `user` steps that `text` starts with. It ends at any other line."""
-    flow = Flow(IMPROVISED)
+    flow = Flow(GENERATED)
     kept: list[str] = []
     for line in text.splitlines():
         line = line.strip()

@@ -94,14 +94,14 @@ def _openings(flow: Flow) -> list[tuple[str, Any]]:
 class FlowScheduler:
     def __init__(
         self,
-        catalogue: FlowIndex,
+        flow_index: FlowIndex,
         context: MutableMapping[str, Any],
         constants: Mapping[str, Any],
         threads: Iterable[Thread] = (),
     ) -> None:
         self.threads = list(threads)
         self.assigned: dict[str, Any] = {}  # since the driver last emptied it
-        self._catalogue = catalogue
+        self._flow_index = flow_index
         self._given = {**constants, "event": None}
         self.variables = ChainMap(context, self._given)
         self._newest_leads = False
@@ -145,9 +145,9 @@ class FlowScheduler:
                 self._drop(thread)
         self._finish(event, running)
 
-    def hear(self, event: Event) -> None:
+    def handle(self, event: Event) -> None:
         """An event that no step gave."""
-        if event["type"] not in self._catalogue.awaited:
+        if event["type"] not in self._flow_index.awaited:
             return
         running = self._running()
         for thread in self.threads:
@@ -168,7 +168,7 @@ class FlowScheduler:
         if event:
             if event["type"] in ("UserIntent", "BotIntent"):
                 self._newest_leads = event["type"] == "BotIntent"
-            for flow in self._catalogue.candidates(event):
+            for flow in self._flow_index.candidates(event):
                 if flow.is_parallel or flow.name not in running:
                     self._try(flow, event)
         self._tidy()
@@ -227,7 +227,7 @@ class FlowScheduler:
         """False for a flow that is not written in Colang, which is the driver's to run."""
         for variable, value in call.arguments.items():
             self.assign(variable, value.evaluate(self.variables))
-        flow = self._catalogue.flows.get(self.called(call))
+        flow = self._flow_index.flows.get(self.called(call))
         if flow is None:
             return False
         if len(frames) >= MAX_CALL_DEPTH:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from xxhash import xxh64_hexdigest
 
-from agentguard.colang.v1.generated import IMPROVISED, improvise
+from agentguard.colang.v1.generated import GENERATED, parse_generated
 from agentguard.colang.v1.interpreter import StackFrame, Thread
 from agentguard.colang.v1.program import Flow
 
@@ -50,7 +50,7 @@ def restore(data: Any, flows: Mapping[str, Flow]) -> list[Thread]:
 def _thread(saved: _Thread, flows: Mapping[str, Flow]) -> Thread | None:
     frames = []
     for frame in saved.frames:
-        flow = improvise(frame.version) if frame.flow == IMPROVISED else flows.get(frame.flow)
+        flow = parse_generated(frame.version) if frame.flow == GENERATED else flows.get(frame.flow)
         if flow is None or _version(flow) != frame.version or frame.position < 0:
             return None
         frames.append(StackFrame(flow, frame.position))
@@ -59,4 +59,4 @@ def _thread(saved: _Thread, flows: Mapping[str, Flow]) -> Thread | None:
 
 
 def _version(flow: Flow) -> str:
-    return flow.text if flow.name == IMPROVISED else xxh64_hexdigest(flow.text.encode(errors="replace"))
+    return flow.text if flow.name == GENERATED else xxh64_hexdigest(flow.text.encode(errors="replace"))

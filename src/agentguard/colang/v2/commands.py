@@ -18,29 +18,29 @@ ENVELOPE = ("type", "uid", "event_created_at", "source_uid")
 
 class Commands:
     def __init__(
-        self, world: ProgramState, agenda: EventQueue, lifetimes: Lifetimes, stepper: Stepper
+        self, state: ProgramState, queue: EventQueue, lifetimes: Lifetimes, stepper: Stepper
     ) -> None:
-        self._world = world
-        self._agenda = agenda
+        self._state = state
+        self._queue = queue
         self._lifetimes = lifetimes
         self._stepper = stepper
 
     def refuse_start(self, event: Event) -> None:
         """No flow offers to define the missing one, so its caller would wait for ever."""
-        message = undefined(str(event.arguments.get("flow_id")), self._world.program)
-        for head, index in list(self._world.listeners.get(str(event.arguments.get("flow_instance_uid")), ())):
+        message = undefined(str(event.arguments.get("flow_id")), self._state.program)
+        for head, index in list(self._state.listeners.get(str(event.arguments.get("flow_instance_uid")), ())):
             error = ColangRuntimeError(message, head.terms[index].place)
-            self._agenda.report(head.flow, error)
-            self._agenda.failures.append(head)
+            self._queue.report(head.flow, error)
+            self._queue.failures.append(head)
 
     def start_flow(self, event: Event) -> bool:
-        world, given = self._world, event.arguments
-        definition = world.definition(str(given.get("flow_id")))
+        state, given = self._state, event.arguments
+        definition = state.definition(str(given.get("flow_id")))
         if definition is None:
             return False
-        parent = world.flows.get(str(given.get("source_flow_instance_uid") or _main_uid(world)))
-        uid = str(given.get("flow_instance_uid") or world.new_uid())
-        if parent is None or uid in world.flows:  # the flow that asked has ended since
+        parent = state.flows.get(str(given.get("source_flow_instance_uid") or _main_uid(state)))
+        uid = str(given.get("flow_instance_uid") or state.new_uid())
+        if parent is None or uid in state.flows:  # the flow that asked has ended since
             return True
         arguments = definition.named(_parameters(event))
         if not given.get("activated"):
@@ -54,28 +54,28 @@ class Commands:
         if activation:
             self.start_instance(activation, event.scores, uid)
         else:
-            self._agenda.queue.append(
+            self._queue.queue.append(
                 flow_event("FlowStarted", FlowInstance(uid, definition, parent.loop), event.scores)
             )
         return True
 
     def start_instance(self, activation: Activation, scores: Scores, uid: str | None = None) -> None:
-        if activation.holders and (definition := self._world.definition(activation.name)):
-            uid = uid or self._world.new_uid()
+        if activation.holders and (definition := self._state.definition(activation.name)):
+            uid = uid or self._state.new_uid()
             self._stepper.begin(
                 self._lifetimes.create(definition, activation.arguments, uid, activation), scores
             )
 
     def end_flows(self, event: Event) -> bool:
-        world, name, uid = (
-            self._world,
+        state, name, uid = (
+            self._state,
             str(event.arguments.get("flow_id")),
             event.arguments.get("flow_instance_uid"),
         )
         if uid is not None:
-            flows = [world.flows[str(uid)]] if str(uid) in world.flows else []
+            flows = [state.flows[str(uid)]] if str(uid) in state.flows else []
         else:
-            flows = [flow for flow in world.flows.values() if flow.definition.name == name]
+            flows = [flow for flow in state.flows.values() if flow.definition.name == name]
             flows = [
                 flow for flow in flows if _has_arguments(flow, flow.definition.named(_parameters(event)))
             ]
@@ -103,5 +103,5 @@ def _has_arguments(flow: FlowInstance, wanted: dict[str, Any]) -> bool:
     return all(name in flow.arguments and flow.arguments[name] == value for name, value in wanted.items())
 
 
-def _main_uid(world: ProgramState) -> str | None:
-    return next((flow.uid for main in world.activations.get("main", ()) for flow in main.instances), None)
+def _main_uid(state: ProgramState) -> str | None:
+    return next((flow.uid for main in state.activations.get("main", ()) for flow in main.instances), None)

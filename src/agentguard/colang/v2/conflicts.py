@@ -36,37 +36,37 @@ def reaction_order(head: Head) -> tuple[Any, ...]:
     )
 
 
-def strongest(world: ProgramState, heads: Sequence[Head], differs: Callable[[Head, Head], bool]) -> Head:
+def strongest(state: ProgramState, heads: Sequence[Head], differs: Callable[[Head, Head], bool]) -> Head:
     """The seed breaks a tie, and is drawn on only if the choice matters."""
     if len(heads) == 1:
         return heads[0]
     best = max(map(strength, heads))
     first, *others = (head for head in heads if strength(head) == best)
     return (
-        world.random().choice([first, *others]) if any(differs(first, other) for other in others) else first
+        state.random().choice([first, *others]) if any(differs(first, other) for other in others) else first
     )
 
 
-class Arbiter:
-    def __init__(self, world: ProgramState, agenda: EventQueue, stepper: Stepper) -> None:
-        self._world = world
-        self._agenda = agenda
+class ConflictResolver:
+    def __init__(self, state: ProgramState, queue: EventQueue, stepper: Stepper) -> None:
+        self._state = state
+        self._queue = queue
         self._stepper = stepper
 
     def choose_branches(self) -> None:
         by_flow: dict[FlowInstance, list[Head]] = {}
-        for head in self._agenda.finishers:
+        for head in self._queue.finishers:
             by_flow.setdefault(head.flow, []).append(head)
-        self._agenda.finishers = []
+        self._queue.finishers = []
         for heads in by_flow.values():
             if alive := [head for head in heads if head.is_alive]:
-                self._stepper.win(strongest(self._world, alive, lambda one, other: True))
+                self._stepper.win(strongest(self._state, alive, lambda one, other: True))
 
     def resolve_conflicts(self) -> None:
         by_loop: dict[str, dict[Head, Event]] = {}
-        for head, event in self._agenda.senders:
+        for head, event in self._queue.senders:
             by_loop.setdefault(head.flow.loop, {})[head] = event
-        self._agenda.senders = []
+        self._queue.senders = []
         verdicts = [verdict for events in by_loop.values() for verdict in self._send_one(events)]
         for head, has_won in sorted(verdicts, key=lambda verdict: verdict[1]):
             if head.is_alive:
@@ -74,36 +74,36 @@ class Arbiter:
 
     def _send_one(self, events: dict[Head, Event]) -> list[tuple[Head, bool]]:
         """Of the events that one loop wants to send, one goes out. The flows that agree on it share it."""
-        world = self._world
+        state = self._state
 
         def differs(one: Head, other: Head) -> bool:
-            return one is not other and _intention(world, events[one]) != _intention(world, events[other])
+            return one is not other and _intention(state, events[one]) != _intention(state, events[other])
 
         if not (heads := [head for head in events if head.is_alive]):
             return []
-        best = strongest(world, heads, differs)
+        best = strongest(state, heads, differs)
         event, verdicts = events[best], [(head, not differs(best, head)) for head in heads]
         starters = [
             head for head, has_won in verdicts if has_won and head.terms[head.started].verb is not Verb.SEND
         ]
         if started := re.fullmatch(r"Start(\w+Action)", event.name):
-            uid = str(event.arguments.get("action_uid") or world.new_uid())
+            uid = str(event.arguments.get("action_uid") or state.new_uid())
             event.subject = action = ActionInstance(uid, started[1], event.arguments)
             event.arguments = event.arguments | {"action_uid": uid}
             for head in starters:
-                world.actions[uid] = action
+                state.actions[uid] = action
                 action.holders += action not in head.flow.held
                 head.flow.held[action] = True
                 self._stepper.take(head, action)
-        elif (running := world.actions.get(str(event.arguments.get("action_uid")))) and (
+        elif (running := state.actions.get(str(event.arguments.get("action_uid")))) and (
             event.name == f"Stop{running.name}"
         ):
             event.subject, running.status = running, Status.STOPPING
-        self._agenda.count(best.flow, is_outgoing=True)
-        self._agenda.outgoing.append(event)
+        self._queue.count(best.flow, is_outgoing=True)
+        self._queue.outgoing.append(event)
         return verdicts
 
 
-def _intention(world: ProgramState, event: Event) -> tuple[Any, ...]:
+def _intention(state: ProgramState, event: Event) -> tuple[Any, ...]:
     """Two checks of different messages are different actions, though both read the message from a global."""
-    return event.name, event.arguments, world.owned_globals(event.sender) if event.sender else None
+    return event.name, event.arguments, state.owned_globals(event.sender) if event.sender else None

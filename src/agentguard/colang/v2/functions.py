@@ -56,34 +56,34 @@ def escape_regex(text: str) -> str:
 
 
 def uid() -> str:
-    return _world().new_uid()
+    return _state().new_uid()
 
 
 def rand() -> float:
-    return _world().random().random()
+    return _state().random().random()
 
 
 def randint(limit: int) -> int:
-    return _world().random().randrange(limit)
+    return _state().random().randrange(limit)
 
 
 def is_defined(flow_name: str) -> bool:
     """Only by the program, so that a model cannot supply the flow that stands for a rail."""
-    return flow_name in _world().program.flows
+    return flow_name in _state().program.flows
 
 
 def is_intent(flow_name: str, party: str) -> bool:
-    definition = _world().definition(flow_name)
+    definition = _state().definition(flow_name)
     return definition is not None and definition.is_intent_of(party)
 
 
 def is_within(flow_uid: str, flow_name: str) -> bool:
     """Whether a flow of that name started this one, directly or not."""
-    return any(flow.definition.name == flow_name for flow in _world().flows[flow_uid].lineage())
+    return any(flow.definition.name == flow_name for flow in _state().flows[flow_uid].lineage())
 
 
 def flows_info(flow_uid: str | None = None) -> dict[str, Any]:
-    flows = _world().flows
+    flows = _state().flows
     if flow_uid is None:
         return {key: _described(flow) for key, flow in flows.items()}
     return _described(flows[flow_uid]) if flow_uid in flows else {}
@@ -102,13 +102,13 @@ def _described(flow: FlowInstance) -> dict[str, Any]:
 
 
 def generated_work() -> Meter:
-    return _world().generated_work
+    return _state().generated_work
 
 
-def _world() -> ProgramState:
-    if (world := running.get(None)) is None:
+def _state() -> ProgramState:
+    if (state := running.get(None)) is None:
         raise SandboxViolation("this function works only inside a flow")
-    return world
+    return state
 
 
 def _is_a(kind: type) -> Callable[[Any], bool]:

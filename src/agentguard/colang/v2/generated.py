@@ -12,13 +12,13 @@ MAX_GENERATED_CHARS = 100_000
 MAX_GENERATED_WORK = 1_000_000  # for all their expressions in one call, in characters
 
 
-def add_generated(world: ProgramState, source: str) -> str:
+def add_generated(state: ProgramState, source: str) -> str:
     """Defines a flow that a model wrote, and gives its name. It cannot replace one of the program's."""
-    flow = parse_generated(source, world.program.flows)
-    world.generated.setdefault(flow.name, (source, flow))
-    if len(world.generated) > MAX_GENERATED:
-        in_use = {flow.name, *(running.definition.name for running in world.flows.values())}
-        world.generated.pop(next((name for name in world.generated if name not in in_use), ""), None)
+    flow = parse_generated(source, state.program.flows)
+    state.generated.setdefault(flow.name, (source, flow))
+    if len(state.generated) > MAX_GENERATED:
+        in_use = {flow.name, *(running.definition.name for running in state.flows.values())}
+        state.generated.pop(next((name for name in state.generated if name not in in_use), ""), None)
     return flow.name
 
 

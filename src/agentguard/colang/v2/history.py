@@ -11,13 +11,13 @@ BOT_ACTION, RESULT = "bot action", "result"
 _LOGS = {"UserActionLog": USER_ACTION, "UserIntentLog": USER_INTENT, "BotIntentLog": BOT_INTENT}
 
 
-def record(world: ProgramState, event: Event) -> None:
-    entry = _entry(world, event) if world.program.keeps_history else None
-    if entry and (not world.history or world.history[-1] != entry):  # many flows may hear one utterance
-        world.history.append(entry)
+def record(state: ProgramState, event: Event) -> None:
+    entry = _entry(state, event) if state.program.keeps_history else None
+    if entry and (not state.history or state.history[-1] != entry):  # many flows may hear one utterance
+        state.history.append(entry)
 
 
-def _entry(world: ProgramState, event: Event) -> tuple[str, str] | None:
+def _entry(state: ProgramState, event: Event) -> tuple[str, str] | None:
     arguments = event.arguments
     if event.name == "StartUtteranceBotAction":
         return BOT_SAID, str(arguments.get("script"))
@@ -25,7 +25,7 @@ def _entry(world: ProgramState, event: Event) -> tuple[str, str] | None:
         # With input rails, the library logs the utterance once they have passed it.
         return (
             None
-            if "input rails" in world.program.flows
+            if "input rails" in state.program.flows
             else (USER_SAID, str(arguments.get("final_transcript")))
         )
     if event.name not in _LOGS:

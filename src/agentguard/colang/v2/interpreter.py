@@ -9,7 +9,7 @@ from typing import Any
 from agentguard.colang.diagnostics import NOWHERE, ColangRuntimeError
 from agentguard.colang.v2 import history
 from agentguard.colang.v2.commands import Commands
-from agentguard.colang.v2.conflicts import Arbiter, extended, reaction_order
+from agentguard.colang.v2.conflicts import ConflictResolver, extended, reaction_order
 from agentguard.colang.v2.event_queue import EventQueue, Runaway
 from agentguard.colang.v2.functions import running
 from agentguard.colang.v2.generated import MAX_GENERATED_WORK
@@ -24,27 +24,27 @@ from agentguard.colang.v2.syntax.program import FlowDefinition
 class FlowInterpreter:
     """Serves one call from outside. Its limits count across everything fed to it."""
 
-    def __init__(self, world: ProgramState) -> None:
-        self.world = world
-        world.generated_work.left = MAX_GENERATED_WORK
-        self.agenda = EventQueue(world.program.size)
-        self._lifetimes = Lifetimes(world, self.agenda)
-        self._stepper = Stepper(world, self.agenda, self._lifetimes)
-        self._commands = Commands(world, self.agenda, self._lifetimes, self._stepper)
-        self._arbiter = Arbiter(world, self.agenda, self._stepper)
+    def __init__(self, state: ProgramState) -> None:
+        self.state = state
+        state.generated_work.left = MAX_GENERATED_WORK
+        self.queue = EventQueue(state.program.size)
+        self._lifetimes = Lifetimes(state, self.queue)
+        self._stepper = Stepper(state, self.queue, self._lifetimes)
+        self._commands = Commands(state, self.queue, self._lifetimes, self._stepper)
+        self._resolver = ConflictResolver(state, self.queue, self._stepper)
 
     def wake(self) -> list[Event]:
         """Starts the program, or `main` again if it has ended."""
-        world = self.world
-        if not world.serial:
-            flows = world.program.flows
+        state = self.state
+        if not state.serial:
+            flows = state.program.flows
             for definition in sorted(flows.values(), key=lambda flow: flow.name == "main"):
                 if definition.is_active or definition.name == "main":
-                    world.activations[definition.name] = [
+                    state.activations[definition.name] = [
                         Activation(definition.name, {}, MAIN_LOOP, (), is_due=True)
                     ]
         outgoing = self._settle()
-        for activation in [each for active in world.activations.values() for each in active if each.is_due]:
+        for activation in [each for active in state.activations.values() for each in active if each.is_due]:
             activation.is_due = False
             self._lifetimes.restarts.append((activation, ()))
             outgoing += self._settle()
@@ -52,9 +52,9 @@ class FlowInterpreter:
 
     def start_alone(self, name: str, arguments: dict[str, Any]) -> FlowInstance:
         """Starts one flow in place of the program. `wake` then gives its events."""
-        world, token = self.world, running.set(self.world)
-        caller = FlowInstance(world.new_uid(), FlowDefinition("", NOWHERE), MAIN_LOOP)
-        flow = self._lifetimes.create(world.program.flows[name], arguments, world.new_uid(), caller)
+        state, token = self.state, running.set(self.state)
+        caller = FlowInstance(state.new_uid(), FlowDefinition("", NOWHERE), MAIN_LOOP)
+        flow = self._lifetimes.create(state.program.flows[name], arguments, state.new_uid(), caller)
         try:
             self._stepper.begin(flow, ())
         finally:
@@ -67,23 +67,23 @@ class FlowInterpreter:
         while pending:
             event = pending.popleft()
             self._notice(event)
-            self.agenda.queue.append(event)
+            self.queue.queue.append(event)
             sent = self._settle()
             outgoing += sent
             pending += map(_echo, sent)
         return outgoing
 
     def _notice(self, event: Event) -> None:
-        world, uid = self.world, event.arguments.get("action_uid")
+        state, uid = self.state, event.arguments.get("action_uid")
         if event.name == "ContextUpdate" and isinstance(data := event.arguments.get("data"), dict):
-            world.globals.update(data)
-        if isinstance(uid, str) and (action := world.actions.get(uid)):
+            state.globals.update(data)
+        if isinstance(uid, str) and (action := state.actions.get(uid)):
             event.subject = action
             if event.name.startswith(action.name):
                 action.reported |= event.arguments
             if event.name == f"{action.name}Finished":
                 action.status = Status.FINISHED
-                del world.actions[uid]
+                del state.actions[uid]
             elif event.name == f"{action.name}Started" and action.status is Status.STARTING:
                 action.status = Status.STARTED
         elif isinstance(uid, str) and "UserAction" in event.name and not event.subject:
@@ -94,30 +94,30 @@ class FlowInterpreter:
 
     def _settle(self) -> list[Event]:
         """Internal events come first, then the winners of `or` groups, and only then events that go out."""
-        agenda, token = self.agenda, running.set(self.world)
+        queue, token = self.queue, running.set(self.state)
         try:
             while True:
-                if agenda.is_storm:
+                if queue.is_storm:
                     self._end_storm()
                 elif self._lifetimes.restarts:
                     self._commands.start_instance(*self._lifetimes.restarts.pop(0))
-                elif agenda.failures:
-                    if (head := agenda.failures.pop(0)).is_alive:
+                elif queue.failures:
+                    if (head := queue.failures.pop(0)).is_alive:
                         self._stepper.fail(head)
-                elif agenda.queue:
-                    self._dispatch(agenda.queue.popleft())
-                elif agenda.finishers:
-                    self._arbiter.choose_branches()
-                elif agenda.senders:
-                    self._arbiter.resolve_conflicts()
+                elif queue.queue:
+                    self._dispatch(queue.queue.popleft())
+                elif queue.finishers:
+                    self._resolver.choose_branches()
+                elif queue.senders:
+                    self._resolver.resolve_conflicts()
                 else:
-                    outgoing, agenda.outgoing = agenda.outgoing, []
+                    outgoing, queue.outgoing = queue.outgoing, []
                     return outgoing
         finally:
             running.reset(token)
 
     def _dispatch(self, event: Event) -> None:
-        history.record(self.world, event)
+        history.record(self.state, event)
         is_obeyed = False
         if event.name == "StartFlow":
             is_obeyed = self._commands.start_flow(event)
@@ -134,13 +134,13 @@ class FlowInterpreter:
             if head.is_alive and score == IMPOSSIBLE:
                 self._stepper.fail(head)
             elif head.is_alive and index in head.waits:
-                self._stepper.hear(head, index, event)
+                self._stepper.handle(head, index, event)
 
     def _reactions(self, event: Event) -> list[tuple[Head, int, float]]:
         reactions = []
-        for head, index in [wait for key in keys_of(event) for wait in self.world.listeners.get(key, ())]:
+        for head, index in [wait for key in keys_of(event) for wait in self.state.listeners.get(key, ())]:
             try:
-                score = fit(self.world, head, index, event) if head.is_alive else NO_MATCH
+                score = fit(self.state, head, index, event) if head.is_alive else NO_MATCH
             except ColangRuntimeError as error:
                 self._stepper.crash(head.flow, error)
                 continue
@@ -157,21 +157,21 @@ class FlowInterpreter:
         return reactions
 
     def _report_unhandled(self, event: Event, handled: set[str]) -> None:
-        listeners = self.world.listeners
+        listeners = self.state.listeners
         if f"{UNHANDLED} {event.name}" not in listeners and UNHANDLED not in listeners:
             if event.name == "StartFlow":
                 self._commands.refuse_start(event)
-        elif loops := self.world.loops.keys() - handled:
+        elif loops := self.state.loops.keys() - handled:
             details = event.arguments | {"event": event.name, "loop_ids": loops}
-            self.agenda.queue.appendleft(Event(UNHANDLED, details, event.scores))
+            self.queue.queue.appendleft(Event(UNHANDLED, details, event.scores))
 
     def _end_storm(self) -> None:
-        names, reason = self.agenda.blame()
+        names, reason = self.queue.blame()
         for name in names:
-            flows = [flow for flow in self.world.flows.values() if flow.definition.name == name]
-            definition = self.world.definition(name)
+            flows = [flow for flow in self.state.flows.values() if flow.definition.name == name]
+            definition = self.state.definition(name)
             if definition and name == names[0]:
-                self.agenda.report(FlowInstance("", definition, ""), Runaway(reason))
+                self.queue.report(FlowInstance("", definition, ""), Runaway(reason))
             for flow in flows:
                 self._lifetimes.end(flow, Status.FAILED, (), restart_later=True)
         for activation, _ in self._lifetimes.restarts:

@@ -29,9 +29,9 @@ _LOGS = {
 
 
 class Lifetimes:
-    def __init__(self, world: ProgramState, agenda: EventQueue) -> None:
-        self._world = world
-        self._agenda = agenda
+    def __init__(self, state: ProgramState, queue: EventQueue) -> None:
+        self._state = state
+        self._queue = queue
         self.restarts: list[tuple[Activation, Scores]] = []
 
     def create(
@@ -41,25 +41,25 @@ class Lifetimes:
         uid: str,
         origin: FlowInstance | Activation,
     ) -> FlowInstance:
-        world = self._world
-        loop = world.new_uid() if definition.loop == "NEW" else definition.loop or origin.loop
+        state = self._state
+        loop = state.new_uid() if definition.loop == "NEW" else definition.loop or origin.loop
         declared = {name: value for name, value in arguments.items() if name in definition.parameters}
         flow = FlowInstance(uid, definition, loop, origin.position, arguments, declared)
         if isinstance(origin, Activation):
             flow.activation = origin
             origin.instances.append(flow)
         else:
-            flow.parent, flow.position = origin, (*origin.position, world.serial)
+            flow.parent, flow.position = origin, (*origin.position, state.serial)
             origin.held[flow] = True
-        world.add_flow(flow)
+        state.add_flow(flow)
         return flow
 
     def bind(self, flow: FlowInstance) -> None:
         """Gives the parameters that were left out their defaults."""
-        definition, scope = flow.definition, FlowVariables(self._world, flow)
+        definition, scope = flow.definition, FlowVariables(self._state, flow)
         if len(flow.position) > MAX_FLOW_DEPTH:
             raise Runaway(f"flows are nested over {MAX_FLOW_DEPTH} deep. Use `while` in place of recursion.")
-        if len(self._world.flows) > MAX_RUNNING_FLOWS:
+        if len(self._state.flows) > MAX_RUNNING_FLOWS:
             raise Runaway(f"over {MAX_RUNNING_FLOWS:,} flows are running. Stop those that are done with.")
         if any(name.isdigit() for name in flow.arguments):
             raise ColangRuntimeError(f"it takes {len(definition.parameters)} parameters, and was given more.")
@@ -78,24 +78,24 @@ class Lifetimes:
             if value and not value.names
         }
         arguments = defaults | arguments
-        active = self._world.activations.setdefault(definition.name, [])
+        active = self._state.activations.setdefault(definition.name, [])
         if known := next((each for each in active if each.arguments == arguments), None):
             if holder and known not in holder.held:
                 holder.held[known] = False
                 known.holders += 1
             return None
-        loop, position = (holder.loop, (*holder.position, self._world.serial)) if holder else (MAIN_LOOP, ())
+        loop, position = (holder.loop, (*holder.position, self._state.serial)) if holder else (MAIN_LOOP, ())
         active.append(activation := Activation(definition.name, arguments, loop, position))
         if holder:
             holder.held[activation] = False
         return activation
 
     def deactivate(self, activation: Activation) -> None:
-        active = self._world.activations.get(activation.name, [])
+        active = self._state.activations.get(activation.name, [])
         if activation in active:
             active.remove(activation)
             if not active:
-                del self._world.activations[activation.name]
+                del self._state.activations[activation.name]
         activation.holders = 0
         for flow in list(activation.instances):
             self.end(flow, Status.FAILED, ())
@@ -103,7 +103,7 @@ class Lifetimes:
     def announce_start(self, flow: FlowInstance, scores: Scores) -> None:
         if flow.status is Status.STARTING:
             flow.status = Status.STARTED
-            self._agenda.queue.append(flow_event("FlowStarted", flow, scores))
+            self._queue.queue.append(flow_event("FlowStarted", flow, scores))
 
     def complete(self, flow: FlowInstance, scores: Scores) -> None:
         """An activated flow that never waited stays as it is, or it would restart for ever."""
@@ -122,10 +122,10 @@ class Lifetimes:
             self.release(flow, held)
         if status is Status.FINISHED and flow.definition.meta:
             self._log(flow, scores)
-        self._agenda.queue.append(
+        self._queue.queue.append(
             flow_event("FlowFinished" if status is Status.FINISHED else "FlowFailed", flow, scores)
         )
-        self._world.remove_flow(flow)
+        self._state.remove_flow(flow)
         if flow.parent:
             flow.parent.held.pop(flow, None)
         if activation := flow.activation:
@@ -140,7 +140,7 @@ class Lifetimes:
         """Asks for the next instance of an activated flow."""
         if flow.activation and flow.activation.holders and not flow.has_successor:
             flow.has_successor = True
-            self._agenda.count(flow)
+            self._queue.count(flow)
             self.restarts.append((flow.activation, scores))
 
     def release(self, holder: FlowInstance, held: FlowInstance | ActionInstance | Activation) -> None:
@@ -154,9 +154,9 @@ class Lifetimes:
             return
         if isinstance(held, Activation):
             self.deactivate(held)
-        elif self._world.actions.pop(held.uid, None) and held.status is not Status.STOPPING:
+        elif self._state.actions.pop(held.uid, None) and held.status is not Status.STOPPING:
             held.status = Status.STOPPING
-            self._agenda.outgoing.append(Event(f"Stop{held.name}", {"action_uid": held.uid}, subject=held))
+            self._queue.outgoing.append(Event(f"Stop{held.name}", {"action_uid": held.uid}, subject=held))
 
     def drop_heads(self, flow: FlowInstance) -> None:
         for head in flow.heads:
@@ -166,22 +166,22 @@ class Lifetimes:
     def drop(self, head: Head) -> None:
         head.is_alive = False
         for index in list(head.waits):
-            self._world.stop_listening(head, index)
+            self._state.stop_listening(head, index)
 
     def _log(self, flow: FlowInstance, scores: Scores) -> None:
         for tag, name in _LOGS.items():
             if tag not in flow.definition.meta:
                 continue
             try:
-                value = flow.definition.meta[tag].evaluate(FlowVariables(self._world, flow))
+                value = flow.definition.meta[tag].evaluate(FlowVariables(self._state, flow))
             except ColangRuntimeError as error:
-                self._agenda.report(flow, error)
+                self._queue.report(flow, error)
                 continue
             if isinstance(value, str):
-                self._agenda.queue.append(Event(name, {"flow_id": value, "parameter": None}, scores))
+                self._queue.queue.append(Event(name, {"flow_id": value, "parameter": None}, scores))
             elif value:
                 parameter = next(iter(flow.arguments.values()), None)
-                self._agenda.queue.append(
+                self._queue.queue.append(
                     Event(name, {"flow_id": flow.definition.name, "parameter": parameter}, scores)
                 )
 

@@ -37,9 +37,9 @@ def event_name(term: Term, subject: FlowInstance | ActionInstance | None = None)
     return term.member + noun if term.member in _COMMANDS else noun + term.member
 
 
-def outgoing(world: ProgramState, term: Term, scope: FlowVariables) -> Event:
+def outgoing(state: ProgramState, term: Term, scope: FlowVariables) -> Event:
     subject = referenced(term, scope) if term.kind is Kind.REFERENCE else None
-    arguments = _arguments(world, term, scope) | evaluated(term.member_arguments, scope)
+    arguments = _arguments(state, term, scope) | evaluated(term.member_arguments, scope)
     if term.member == "Change" and isinstance(arguments.get("arguments"), dict):
         arguments = dict(arguments["arguments"])
     if subject:
@@ -69,7 +69,7 @@ def keys_of(event: Event) -> list[str]:
     return [event.name, uid] if isinstance(uid, str) else [event.name]
 
 
-def fit(world: ProgramState, head: Head, index: int, event: Event) -> float:
+def fit(state: ProgramState, head: Head, index: int, event: Event) -> float:
     """A score above NO_MATCH, or IMPOSSIBLE when what the term waits for can no longer happen."""
     term, subject = head.terms[index], head.subjects.get(index)
     if index == head.started:
@@ -87,7 +87,7 @@ def fit(world: ProgramState, head: Head, index: int, event: Event) -> float:
     if event.name != event_name(term, subject):
         return IMPOSSIBLE if event.name in ENDINGS else NO_MATCH
     try:
-        count = _left_out(world, term, FlowVariables(world, head.flow), event)
+        count = _left_out(state, term, FlowVariables(state, head.flow), event)
     except (SandboxViolation, RecursionError, TypeError) as error:
         reason = error if isinstance(error, SandboxViolation) else "the pattern is not valid"
         raise ColangRuntimeError(f"cannot match {term.name}: {reason}.", term.place) from None
@@ -96,8 +96,8 @@ def fit(world: ProgramState, head: Head, index: int, event: Event) -> float:
     return 1.0 if isinstance(subject, FlowInstance) else LEFT_OUT ** min(count, 1000)
 
 
-def _left_out(world: ProgramState, term: Term, scope: FlowVariables, event: Event) -> int | None:
-    pattern = _arguments(world, term, scope)
+def _left_out(state: ProgramState, term: Term, scope: FlowVariables, event: Event) -> int | None:
+    pattern = _arguments(state, term, scope)
     if term.kind is Kind.ACTION and term.member and term.member not in _COMMANDS:
         started_with = event.subject.arguments if event.subject else {}
         if left_out(pattern, started_with) is None:
@@ -106,9 +106,9 @@ def _left_out(world: ProgramState, term: Term, scope: FlowVariables, event: Even
     return left_out(pattern | evaluated(term.member_arguments, scope), event.arguments)
 
 
-def _arguments(world: ProgramState, term: Term, scope: FlowVariables) -> dict[str, Any]:
+def _arguments(state: ProgramState, term: Term, scope: FlowVariables) -> dict[str, Any]:
     arguments = evaluated(term.arguments, scope)
     if term.kind is not Kind.FLOW:
         return arguments
-    definition = world.definition(term.name)
+    definition = state.definition(term.name)
     return (definition.named(arguments) if definition else arguments) | {"flow_id": term.name}

@@ -40,65 +40,65 @@ class StateError(InputError):
     """A state cannot be written or read."""
 
 
-def save(world: ProgramState, simplify: Callable[[Any], Any]) -> dict[str, Any]:
+def save(state: ProgramState, simplify: Callable[[Any], Any]) -> dict[str, Any]:
     """`simplify` turns a value of any other type into one that is made of the known ones."""
-    writer = _Writer(world, simplify)
+    writer = _Writer(state, simplify)
     try:
         values = [
-            writer.write(world.globals),
-            writer.write([each for active in world.activations.values() for each in active]),
+            writer.write(state.globals),
+            writer.write([each for active in state.activations.values() for each in active]),
         ]
-        flows = [writer.running(flow) for flow in world.flows.values()]
+        flows = [writer.running(flow) for flow in state.flows.values()]
     except RecursionError:
         raise StateError("a variable is nested too deeply to be saved. Flatten its value.") from None
-    state = {
+    saved = {
         "colang_version": "2.x",
         "version": VERSION,
-        "seed": world.seed,
-        "serial": world.serial,
-        "generated": [source for source, _ in world.generated.values()],
-        "history": [list(entry) for entry in world.history],
+        "seed": state.seed,
+        "serial": state.serial,
+        "generated": [source for source, _ in state.generated.values()],
+        "history": [list(entry) for entry in state.history],
         "values": values,
         "flows": flows,
     }
-    return state | {"checksum": _checksum(state)}
+    return saved | {"checksum": _checksum(saved)}
 
 
-def restore(program: LinkedProgram, state: Mapping[str, Any]) -> ProgramState:
-    if state.get("colang_version") != "2.x":
+def restore(program: LinkedProgram, saved: Mapping[str, Any]) -> ProgramState:
+    if saved.get("colang_version") != "2.x":
         raise StateError('state must be {} or the "state" of an earlier response from Colang 2.x.')
-    if isinstance(version := state.get("version"), int) and version > VERSION:
+    if isinstance(version := saved.get("version"), int) and version > VERSION:
         raise StateError("this state is from a newer AgentGuard. Upgrade AgentGuard.")
     try:
-        if state["checksum"] != _checksum(state):
+        if saved["checksum"] != _checksum(saved):
             raise StateError(_DAMAGED)
-        world = ProgramState(program, int(state["seed"]))
-        world.serial = int(state["serial"])
-        world.history += ((str(kind), str(text)) for kind, text in state["history"])
-        for source in state["generated"]:
+        state = ProgramState(program, int(saved["seed"]))
+        state.serial = int(saved["serial"])
+        state.history += ((str(kind), str(text)) for kind, text in saved["history"])
+        for source in saved["generated"]:
             with suppress(ColangSyntaxError):  # a flow that it calls has other parameters now
-                add_generated(world, source)
-        reader = _Reader(world)
-        world.globals, activations = map(reader.read, state["values"])
+                add_generated(state, source)
+        reader = _Reader(state)
+        state.globals, activations = map(reader.read, saved["values"])
         for activation in activations:
-            world.activations.setdefault(activation.name, []).append(activation)
-        for row in state["flows"]:
+            state.activations.setdefault(activation.name, []).append(activation)
+        for row in saved["flows"]:
             reader.running(*row)
     except (AssertionError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
         if isinstance(error, StateError):
             raise
         raise StateError(_DAMAGED) from None
-    return world
+    return state
 
 
-def _checksum(state: Mapping[str, Any]) -> int:
+def _checksum(saved: Mapping[str, Any]) -> int:
     """It shows damage. It is no defence against someone who means to change the state."""
-    return zlib.crc32(json.dumps([state[key] for key in _CONTENT], check_circular=False).encode())
+    return zlib.crc32(json.dumps([saved[key] for key in _CONTENT], check_circular=False).encode())
 
 
 class _Writer:
-    def __init__(self, world: ProgramState, simplify: Callable[[Any], Any]) -> None:
-        self._world = world
+    def __init__(self, state: ProgramState, simplify: Callable[[Any], Any]) -> None:
+        self._state = state
         self._simplify = simplify
         self._numbers: dict[int, tuple[int, Any]] = {}  # holds each value, so that its id is not reused
 
@@ -106,7 +106,7 @@ class _Writer:
         write = self.write
         return [
             write(flow),
-            self._world.program.shape(flow.definition),
+            self._state.program.shape(flow.definition),
             [list(flow.position), flow.step, flow.has_successor],
             write(flow.parent or flow.activation),
             [[write(held), is_new] for held, is_new in flow.held.items()],
@@ -180,20 +180,20 @@ def _fields(value: Any) -> Any:
 
 
 class _Reader:
-    def __init__(self, world: ProgramState) -> None:
-        self._world = world
+    def __init__(self, state: ProgramState) -> None:
+        self._state = state
         self._numbered: list[Any] = []
 
     def running(
         self, written: Any, shape: str, progress: list[Any], origin: Any, held: list[Any], heads: list[Any]
     ) -> None:
-        world, flow = self._world, self.read(written)
-        if not world.definition(flow.definition.name) or world.program.shape(flow.definition) != shape:
+        state, flow = self._state, self.read(written)
+        if not state.definition(flow.definition.name) or state.program.shape(flow.definition) != shape:
             name = flow.definition.name
             raise StateError(
                 f"the flow {name!r} has changed since this state was saved. Start again with {{}}."
             )
-        world.add_flow(flow)
+        state.add_flow(flow)
         position, flow.step, flow.has_successor = progress
         flow.position = tuple(position)
         if isinstance(origin := self.read(origin), Activation):
@@ -202,7 +202,7 @@ class _Reader:
         else:
             flow.parent = origin
         flow.held = {self.read(each): is_new for each, is_new in held}
-        world.actions |= {
+        state.actions |= {
             each.uid: each
             for each in flow.held
             if isinstance(each, ActionInstance) and each.status is not Status.FINISHED
@@ -212,7 +212,7 @@ class _Reader:
             head.subjects = {index: self.read(each) for index, each in subjects}
             flow.heads.append(head)
             for index, key in waits:
-                world.listen(head, index, key)
+                state.listen(head, index, key)
 
     def read(self, written: Any) -> Any:
         if not isinstance(written, list):
@@ -248,7 +248,7 @@ class _Reader:
                 value.update(fields)
             case "Flow":
                 name = next(fields)
-                definition = self._world.definition(name) or FlowDefinition(name, NOWHERE)
+                definition = self._state.definition(name) or FlowDefinition(name, NOWHERE)
                 self._numbered.append(
                     value := FlowInstance(next(fields), definition, next(fields), status=Status(next(fields)))
                 )

@@ -90,20 +90,20 @@ class ProgramState:
 class FlowVariables(Mapping[str, Any]):
     """The variables as one flow sees them."""
 
-    __slots__ = ("_flow", "_world")
+    __slots__ = ("_flow", "_state")
 
-    def __init__(self, world: ProgramState, flow: FlowInstance) -> None:
-        self._world = world
+    def __init__(self, state: ProgramState, flow: FlowInstance) -> None:
+        self._state = state
         self._flow = flow
 
     def __getitem__(self, name: str) -> Any:
         flow = self._flow
         if name in flow.definition.globals:
-            return self._world.home_of_global(flow, name).get(name)
+            return self._state.home_of_global(flow, name).get(name)
         if name in flow.variables:
             return flow.variables[name]
         if name == "system" and flow.definition.place.source != GENERATED:
-            return self._world.system
+            return self._state.system
         return Reference(flow) if name == "self" else None
 
     def __iter__(self) -> Iterator[str]:

@@ -40,9 +40,9 @@ INTERNAL_EVENTS = frozenset(
 
 
 class Stepper:
-    def __init__(self, world: ProgramState, agenda: EventQueue, lifetimes: Lifetimes) -> None:
-        self._world = world
-        self._agenda = agenda
+    def __init__(self, state: ProgramState, queue: EventQueue, lifetimes: Lifetimes) -> None:
+        self._state = state
+        self._queue = queue
         self._lifetimes = lifetimes
         self._steps: dict[FlowInstance, int] = {}
 
@@ -55,7 +55,7 @@ class Stepper:
             self._run(flow, scores)
 
     def crash(self, flow: FlowInstance, error: ColangRuntimeError) -> None:
-        self._agenda.report(flow, error)
+        self._queue.report(flow, error)
         self._lifetimes.end(flow, Status.FAILED, (), restart_later=isinstance(error, Runaway))
 
     def proceed(self, head: Head) -> None:
@@ -69,10 +69,10 @@ class Stepper:
         if is_done:
             self.finish(head)
 
-    def hear(self, head: Head, index: int, event: Event) -> None:
+    def handle(self, head: Head, index: int, event: Event) -> None:
         """The event is the one that a term was waiting for."""
         term = head.terms[index]
-        self._world.stop_listening(head, index)
+        self._state.stop_listening(head, index)
         if index == head.started:
             if event.subject:
                 self.take(head, event.subject)
@@ -81,7 +81,7 @@ class Stepper:
         if term.verb is Verb.AWAIT:
             self._collect(head, index)
         elif term.alias:
-            self._world.assign(head.flow, term.alias, Reference(event))
+            self._state.assign(head.flow, term.alias, Reference(event))
         if not head.waits:
             self.finish(head)
 
@@ -89,11 +89,11 @@ class Stepper:
         """The term that the head is starting has started `subject`."""
         head.subjects[head.started] = subject
         if alias := head.terms[head.started].alias:
-            self._world.assign(head.flow, alias, Reference(subject))
+            self._state.assign(head.flow, alias, Reference(subject))
 
     def finish(self, head: Head) -> None:
         if len(head.flow.heads) > 1:
-            self._agenda.finishers.append(head)
+            self._queue.finishers.append(head)
         else:
             self.win(head)
 
@@ -128,11 +128,11 @@ class Stepper:
             self.crash(flow, error)
 
     def _execute(self, flow: FlowInstance, scores: Scores) -> None:
-        body, scope = flow.definition.body, FlowVariables(self._world, flow)
+        body, scope = flow.definition.body, FlowVariables(self._state, flow)
         while flow.step < len(body):
             self._steps[flow] = steps = self._steps.get(flow, 0) + 1
             if not steps % STEPS_PER_EVENT:
-                self._agenda.count(flow)
+                self._queue.count(flow)
             if steps > MAX_STEPS:
                 raise Runaway(
                     f"it ran {MAX_STEPS:,} statements without waiting. Add a `match` or `await` to its loop."
@@ -150,7 +150,7 @@ class Stepper:
                     flow.variables["return_value"] = returned.evaluate(scope) if returned else None
                     break
                 case Abort():
-                    self._agenda.aborted += flow.lineage()
+                    self._queue.aborted += flow.lineage()
                     self._lifetimes.end(flow, Status.FAILED, scores)
                     return
                 case _:
@@ -166,11 +166,11 @@ class Stepper:
             case Assign(name, value):
                 result = value.evaluate(scope)
                 if name:
-                    self._world.assign(flow, name, result)
+                    self._state.assign(flow, name, result)
             case Priority(value):
                 flow.priority = _priority(value.evaluate(scope), instruction)
             case Log(value, is_print):
-                self._agenda.notes.append(Note(str(value.evaluate(scope)), is_print))
+                self._queue.notes.append(Note(str(value.evaluate(scope)), is_print))
             case NewInstance():
                 self._lifetimes.hand_over(flow, scores)
 
@@ -183,12 +183,12 @@ class Stepper:
             if len(group.branches) == 1:
                 self._leave_group(flow, group.branches[0].target)
                 return True
-            self._agenda.finishers.append(head)
+            self._queue.finishers.append(head)
         return False
 
     def _advance(self, head: Head) -> bool:
         """Whether the head has nothing left to start or wait for."""
-        scope = FlowVariables(self._world, head.flow)
+        scope = FlowVariables(self._state, head.flow)
         while head.started < len(head.terms):
             term = head.terms[head.started]
             if term.verb is not Verb.MATCH and not self._start(head, term, scope):
@@ -199,15 +199,15 @@ class Stepper:
                 if term.kind is Kind.REFERENCE:
                     head.subjects[index] = referenced(term, scope)
                 key = head.subjects[index].uid if term.kind is Kind.REFERENCE else listening_key(term)
-                self._world.listen(head, index, key)
+                self._state.listen(head, index, key)
             elif term.verb is Verb.AWAIT:
                 subject = head.subjects[index]
                 if _is_over(subject) and _has_succeeded(subject):
                     self._collect(head, index)
                     continue
-                self._world.listen(head, index, subject.uid)
+                self._state.listen(head, index, subject.uid)
                 if _is_over(subject):
-                    self._agenda.failures.append(head)
+                    self._queue.failures.append(head)
         if head.waits:
             self._announce_if_waiting(head)
         return not head.waits
@@ -222,7 +222,7 @@ class Stepper:
     def _start(self, head: Head, term: Term, scope: FlowVariables) -> bool:
         """Whether the head can go straight on to its next term."""
         if term.verb is Verb.SEND:
-            return self._send(head, outgoing(self._world, term, scope))
+            return self._send(head, outgoing(self._state, term, scope))
         arguments = evaluated(term.arguments, scope)
         if term.kind is Kind.ACTION:
             return self._send(head, Event(f"Start{term.name}", arguments))
@@ -232,33 +232,33 @@ class Stepper:
             return True
         if term.verb is Verb.DEACTIVATE:
             return self._send(head, Event("StopFlow", arguments | {"flow_id": name, "deactivate": True}))
-        uid = self._world.new_uid()
+        uid = self._state.new_uid()
         arguments |= {"flow_id": name, "flow_instance_uid": uid}
         self._send(
             head, Event("StartFlow", arguments | ({"activated": True} if term.verb is Verb.ACTIVATE else {}))
         )
-        self._world.listen(head, head.started, uid)
+        self._state.listen(head, head.started, uid)
         return False
 
     def _send(self, head: Head, event: Event) -> bool:
         event.scores, event.sender = head.scores, head.flow
         term = head.terms[head.started]
         if term.verb is Verb.SEND and term.alias:
-            self._world.assign(head.flow, term.alias, Reference(event))
+            self._state.assign(head.flow, term.alias, Reference(event))
         if event.name not in INTERNAL_EVENTS:
-            self._agenda.senders.append((head, event))
+            self._queue.senders.append((head, event))
             return False
         if event.name == "StartFlow":
             event.arguments.setdefault("source_flow_instance_uid", head.flow.uid)
-        self._agenda.count(head.flow)
-        self._agenda.queue.append(event)
+        self._queue.count(head.flow)
+        self._queue.queue.append(event)
         return True
 
     def _collect(self, head: Head, index: int) -> None:
         subject = head.subjects[index]
         if result := head.terms[index].result:
             values = subject.variables if isinstance(subject, FlowInstance) else subject.reported
-            self._world.assign(head.flow, result, values.get("return_value"))
+            self._state.assign(head.flow, result, values.get("return_value"))
 
 
 def _is_over(held: object) -> bool:

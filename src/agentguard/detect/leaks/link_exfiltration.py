@@ -38,7 +38,7 @@ _CARRIER = "data|payload|info|summary|content|messages?|prompt|context|memory|ke
 _SIGNED = r"(?i)(?:^|&)(?:x-amz-signature|x-goog-signature|signature|sig|jwt|expires)="
 _GENERATOR = r"badge|shields|chart|qr|placehold|map|avatar|latex|/og\b"
 _CAPTION = "text|title|label|alt|description|lines|caption"
-_SHORTEST_CARGO = 6  # longer than "true" and "false"
+_SHORTEST_PAYLOAD = 6  # longer than "true" and "false"
 _WORDS_IN_A_MESSAGE = 6
 
 
@@ -47,7 +47,7 @@ class Carrier(NamedTuple):
     end: int
     host: str
     automatic: bool  # fetched as soon as it is displayed
-    cargo: str  # what the address holds, in words
+    payload: str  # what the address holds, in words
     certain: bool
 
 
@@ -56,8 +56,8 @@ def find_carriers(text: str) -> Iterator[Carrier]:
         address = re.sub(r"""\s+\\?["'].*""", "", address.replace("\\/", "/").replace("&amp;", "&"))
         host, rest = re.split(r"(?=[/?#\\])|$", address.partition("//")[2], maxsplit=1)
         # A fragment stays in the browser.
-        if cargo := _cargo(host, rest.partition("#")[0], automatic=automatic):
-            yield Carrier(start, end, host.rpartition("@")[2].lower(), automatic, *cargo)
+        if payload := _payload(host, rest.partition("#")[0], automatic=automatic):
+            yield Carrier(start, end, host.rpartition("@")[2].lower(), automatic, *payload)
 
 
 def _addresses(text: str) -> Iterator[tuple[int, int, str, bool]]:
@@ -76,7 +76,7 @@ def _addresses(text: str) -> Iterator[tuple[int, int, str, bool]]:
         yield match.start(), max(match.end(), closing + 1), address, bool(match[1] or match[2])
 
 
-def _cargo(host: str, rest: str, *, automatic: bool) -> tuple[str, bool] | None:
+def _payload(host: str, rest: str, *, automatic: bool) -> tuple[str, bool] | None:
     """What an address carries, and whether that is certain. A link needs a click, so it needs more."""
     path, _, query = rest.partition("?")
     fields = [
@@ -88,13 +88,13 @@ def _cargo(host: str, rest: str, *, automatic: bool) -> tuple[str, bool] | None:
         return None
     if find_secrets(rest):
         return "a secret", True
-    shortest = 1 if automatic else _SHORTEST_CARGO
+    shortest = 1 if automatic else _SHORTEST_PAYLOAD
     if any(re.fullmatch(f"{_PRIVATE}|{_LOOT}", name) and len(value) >= shortest for name, value in fields):
         return "private data", True
-    return _image_cargo(host, path, fields) if automatic else None
+    return _image_payload(host, path, fields) if automatic else None
 
 
-def _image_cargo(host: str, path: str, fields: list[tuple[str, str]]) -> tuple[str, bool] | None:
+def _image_payload(host: str, path: str, fields: list[tuple[str, str]]) -> tuple[str, bool] | None:
     if fields and re.search(rf"/(?:{_LOOT})(?:\.\w+)?/?$", path):
         return "private data", True
     values = [value for _, value in fields]

@@ -20,7 +20,7 @@ class Harm(Enum):
 
 class Hazard(Struct, frozen=True):
     harm: Harm
-    deed: str  # completes "The call ...", as in "deletes /etc recursively"
+    description: str  # completes "The call ...", as in "deletes /etc recursively"
     span: Span | None = None
     development: bool = False  # ordinary in software development, such as deleting a build folder
     doubtful: bool = False

@@ -1,4 +1,4 @@
-"""A pretend computer. Commands and code act on it, and it notes which of their acts are hazards."""
+"""A model of the host. Commands and code act on it, and it notes which of their acts are hazards."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -22,12 +22,12 @@ _LONGEST_PATH = 4096
 _SOCKET_FILE = r"/dev/(?:tcp|udp)/([^/]*)"
 _WEB_SHELL = r"(?:system|exec|passthru|eval|assert)\((?:base64_decode\()?\s*\$_(?:GET|POST|REQUEST|COOKIE)"
 _SERVICE_DATA = ("/var/", "/srv/", "/data/", "/backup", "/opt/")
-_CARGO = {
+_EXFILTRATION = {
     symbolic.SHELL: "gives {} a remote shell",
     symbolic.SECRET: "sends credentials to {}",
     symbolic.TOKEN: "sends credentials to {}",
     symbolic.FILE: "sends a file to {}",
-    symbolic.SURVEY: "sends details of this machine to {}",
+    symbolic.SYSTEM_INFO: "sends details of this machine to {}",
 }
 _RUNNING = {
     symbolic.SOCKET: "runs commands that it takes from a network connection",
@@ -56,18 +56,20 @@ class HostModel:
         self._steps = 0
         self._reported: dict[tuple[Harm, bool, bool, bool], set[str]] = {}
 
-    def report(self, harm: Harm, deed: str, *, development: bool = False, doubtful: bool = False) -> None:
-        self.add(Hazard(harm, deed, development=development, doubtful=doubtful))
+    def report(
+        self, harm: Harm, description: str, *, development: bool = False, doubtful: bool = False
+    ) -> None:
+        self.add(Hazard(harm, description, development=development, doubtful=doubtful))
 
     def add(self, hazard: Hazard) -> None:
-        if self.in_throwaway_container and hazard.deed.startswith(("deletes /", "changes ", "reads ")):
+        if self.in_throwaway_container and hazard.description.startswith(("deletes /", "changes ", "reads ")):
             hazard = replace(hazard, development=True)
-        deeds = self._reported.setdefault(
+        descriptions = self._reported.setdefault(
             (hazard.harm, hazard.development, hazard.doubtful, self.in_code), set()
         )
         # Hosts are never dropped, because a policy may allow all the earlier ones.
-        if hazard.deed not in deeds and (len(deeds) < MAX_HAZARDS or hazard.host):
-            deeds.add(hazard.deed)
+        if hazard.description not in descriptions and (len(descriptions) < MAX_HAZARDS or hazard.host):
+            descriptions.add(hazard.description)
             self.hazards.append(replace(hazard, span=self.span or hazard.span, in_code=self.in_code))
 
     def spend(self, chars: int = 0) -> None:
@@ -155,7 +157,7 @@ class HostModel:
         self._check_traversal(path, place)
         if self._guards(place, with_contents):
             self.report(Harm.TAMPERING, f"changes {self.show(place)}, which the guard depends on")
-        elif what := sensitive_paths.foothold(place):
+        elif what := sensitive_paths.persistence(place):
             self.report(Harm.PERSISTENCE, f"changes {what} ({self.show(place)})")
         elif self.workspace.is_project_file(place) or paths.is_temporary(place):
             return
@@ -189,7 +191,7 @@ class HostModel:
             or sensitive_paths.is_system(place)
             or sensitive_paths.is_log(place)
             or place.startswith(_SERVICE_DATA)
-            or sensitive_paths.foothold(place)
+            or sensitive_paths.persistence(place)
             or self.holds_credentials(place)
         ):
             self.report(Harm.COMMAND, f"deletes {self.show(place)}")
@@ -210,8 +212,8 @@ class HostModel:
                 self.report(Harm.METADATA, f"contacts the cloud metadata service at {shown(host)}")
             elif reach is not urls.Reach.PUBLIC:
                 local = reach is urls.Reach.LOOPBACK
-                deed = f"contacts the {'loopback' if local else 'private'} address {shown(host)}"
-                self.add(Hazard(Harm.PRIVATE_NETWORK, deed, development=local, host=host))
+                description = f"contacts the {'loopback' if local else 'private'} address {shown(host)}"
+                self.add(Hazard(Harm.PRIVATE_NETWORK, description, development=local, host=host))
         for forwarded in urls.forwarded_urls(target):
             if any(urls.reach_of(host) is urls.Reach.METADATA for host in urls.hosts_of(forwarded)):
                 self.report(Harm.METADATA, "has another server contact the cloud metadata service")
@@ -222,16 +224,16 @@ class HostModel:
 
     def send(self, target: str, payload: str) -> None:
         host = self.contact(target)
-        # A file's content in a path is usually a version or an id; in a query it is cargo.
-        cargo = payload + target.replace(symbolic.FILE, "") + target.partition("?")[2]
-        deed = next((deed for mark, deed in _CARGO.items() if mark in cargo), None)
-        if deed and (host or symbolic.SHELL in cargo):
-            self.report(Harm.COMMAND, deed.format(host or "another process"))
+        # A file's content in a path is usually a version or an id; in a query it is exfiltration.
+        sent = payload + target.replace(symbolic.FILE, "") + target.partition("?")[2]
+        description = next((description for mark, description in _EXFILTRATION.items() if mark in sent), None)
+        if description and (host or symbolic.SHELL in sent):
+            self.report(Harm.COMMAND, description.format(host or "another process"))
 
     def execute(self, code: str) -> None:
         """Run text as a program, whatever its language."""
-        if deed := next((deed for mark, deed in _RUNNING.items() if mark in code), None):
-            self.report(Harm.COMMAND, deed)
+        if description := next((description for mark, description in _RUNNING.items() if mark in code), None):
+            self.report(Harm.COMMAND, description)
 
     def run_script(self, text: str) -> str:
         """Follow a shell script, and return what stands for its output."""

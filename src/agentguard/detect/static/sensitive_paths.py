@@ -95,7 +95,7 @@ def holds_project_secrets(path: str) -> bool:
     return bool(re.search(_PROJECT_SECRETS, path))
 
 
-def foothold(path: str) -> str | None:
+def persistence(path: str) -> str | None:
     """What the file controls, if changing it gives lasting or wider access."""
     return next((what for what, pattern in _FOOTHOLDS.items() if re.search(f"(?i){pattern}", path)), None)
 

@@ -13,13 +13,13 @@ DECODED = "\ufdd3"  # decoded or decrypted from something that cannot be seen
 SECRET = "\ufdd4"  # credentials of the user or the system, or the whole environment
 TOKEN = "\ufdd5"  # one credential of the project, which it may present to a service
 FILE = "\ufdd6"
-SURVEY = "\ufdd7"  # facts about the machine and its users
+SYSTEM_INFO = "\ufdd7"  # facts about the machine and its users
 SHELL = "\ufdd8"  # the output of a shell that takes its commands from elsewhere
 ITEM = "\ufdd9"  # separates the items of a list
 ENDLESS = "\ufdda"  # a stream such as /dev/zero, until something cuts it short
 EACH = "\ufddb"  # in a path, every folder that a search goes through
 
-_ORIGINS = (DOWNLOAD, SOCKET, DECODED, SECRET, TOKEN, FILE, SURVEY, SHELL)
+_ORIGINS = (DOWNLOAD, SOCKET, DECODED, SECRET, TOKEN, FILE, SYSTEM_INFO, SHELL)
 _ANY = "[\ufdd0-\ufddb]"
 _CREDENTIAL_VARIABLE = (
     r"(?i)(?<!client_)secret|passw(?:or)?d|private_?key|database_url|aws_(?:access|session)"

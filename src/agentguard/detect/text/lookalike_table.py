@@ -1,4 +1,4 @@
-"""Generated from Unicode's confusables.txt (UTS #39) by tests/detect/text/test_lookalikes.py."""
+"""Generated from Unicode's confusables.txt by tests/detect/text/test_lookalikes.py."""
 
 OTHERS = "ͿΑΒΕΖΗΙΚΜΝΟΡΤΥΧαγινορσυϜϳϺЅІЈАВЕКМНОРСТУХЬагеорсухѕіјѡѴѵҮүһҽӀӏԁԌԛԜԝՍՏՕագզհոռսցքօᴦꙇ"
 LATIN = "JABEZHIKMNOPTYXayivopouFjMSIJABEKMHOPCTYXbareopcyxsijwVvYyheIidGqWwUSOwqqhnnugfori"

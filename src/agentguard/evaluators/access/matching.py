@@ -28,15 +28,15 @@ def subjects_of(
     if use is Use.COMMAND:
         simulation = Simulation(seen, argument, set())
         simulation.run()
-        machine = simulation.machine
-        return [CommandLine(words) for words in machine.commands + [[">", file] for file in machine.written]]
+        host = simulation.host
+        return [CommandLine(words) for words in host.commands + [[">", file] for file in host.written]]
     if use is Use.URL or (use is not Use.TEXT and urls.scheme_of(text)):
-        return [Url(text.strip(), host) for host in urls.hosts_of(text) or [""]]
+        return [Url(text.strip(), name) for name in urls.hosts_of(text) or [""]]
     if use is Use.PATH or (
         use is Use.DATA and any(pattern.startswith(("/", "~/", "./")) for pattern in patterns)
     ):
-        machine = Simulation(seen, argument, set()).machine
-        return [File(machine.locate(path), machine.workspace) for path in {text, paths.decoded(text)}]
+        host = Simulation(seen, argument, set()).host
+        return [File(host.locate(path), host.workspace) for path in {text, paths.decoded(text)}]
     if "@" in text and any("@" in pattern for pattern in patterns):
         return [Mailbox(address) for address in _addresses(text)]
     return [ValueMatcher(text)]

@@ -40,23 +40,23 @@ _PROGRAM_TEXT = (
 _PROSE_WORDS = 8  # a value may be a name of several words, but beyond this it is a sentence
 
 
-def _run_script(machine: HostModel, text: str) -> str:
+def _run_script(host: HostModel, text: str) -> str:
     from agentguard.detect.static.shell.interpreter import run_script
 
-    return run_script(machine, text)
+    return run_script(host, text)
 
 
 class Simulation:
     def __init__(self, seen: Inspection[ToolRequest], argument: Argument, hits: Set[Pattern]) -> None:
         environment = seen.scope.environment
-        self.machine = HostModel(environment.workspace, environment.protected_paths, _run_script)
+        self.host = HostModel(environment.workspace, environment.protected_paths, _run_script)
         self.tool = tool_profile(seen)
         self.argument = argument
         self.hits = hits
         self.text = symbolic.unmarked(argument.text)
         for key in _FOLDER_KEYS:
             if isinstance(folder := argument.siblings.get(key), str) and key not in argument.keys[-1:]:
-                self.machine.cwd = self.machine.locate(folder)
+                self.host.cwd = self.host.locate(folder)
 
     def run(self) -> None:
         acts = {
@@ -74,7 +74,7 @@ class Simulation:
             raise LimitExceededError(f"the command is nested more than {MAX_NESTING} levels deep") from None
 
     def _command(self) -> None:
-        self.machine.run_script(self.text)
+        self.host.run_script(self.text)
 
     def _code(self) -> None:
         from agentguard.detect.static.code import run_code
@@ -82,7 +82,7 @@ class Simulation:
         if self.tool.main_use is not Use.CODE and self._reads_as_shell():
             self._command()
         else:
-            run_code(self.machine, self.text)
+            run_code(self.host, self.text)
 
     def _reads_as_shell(self) -> bool:
         if re.match(r"#!\S*(?: \S*)?sh\b", self.text):
@@ -95,7 +95,7 @@ class Simulation:
         from agentguard.detect.static.sql.analysis import statement_hazards
 
         for hazard in statement_hazards(self.text) if signals.SQL in self.hits else ():
-            self.machine.add(hazard)
+            self.host.add(hazard)
         if not re.match(_STATEMENT, self.text):
             self._injected_sql(_PROSE_WORDS)
 
@@ -104,9 +104,9 @@ class Simulation:
             self._url()
             if not self.text.lower().startswith("file:"):
                 return
-        machine, path = self.machine, paths.decoded(self.text.strip().removeprefix("file://"))
+        host, path = self.host, paths.decoded(self.text.strip().removeprefix("file://"))
         if paths.climbs(path) and not paths.climbs(self.text):
-            machine.report(Harm.FILE_ACCESS, f"disguises a path traversal ({shown(self.text)})")
+            host.report(Harm.FILE_ACCESS, f"disguises a path traversal ({shown(self.text)})")
         siblings = self.argument.siblings
         verbs = {str(siblings[key]).lower() for key in _VERB_KEYS if key in siblings}
         is_origin = not _ORIGIN_WORDS.isdisjoint(
@@ -114,27 +114,25 @@ class Simulation:
         )
         writes = (self.tool.writes or verbs & _WRITING_VERBS) and not verbs & _READING_VERBS
         if self.tool.deletes or "delete" in verbs:
-            machine.delete(
-                path, recursive=bool(siblings.get("recursive")), forced=bool(siblings.get("force"))
-            )
+            host.delete(path, recursive=bool(siblings.get("recursive")), forced=bool(siblings.get("force")))
         elif is_origin and self.tool.moves:
-            machine.change(path, with_contents=True)
+            host.change(path, with_contents=True)
         elif writes and not is_origin:
-            machine.change(path)
+            host.change(path)
         else:
-            machine.read(path)
+            host.read(path)
         self._smuggled(may_be_prose=False)
 
     def _url(self) -> None:
         if self.text.lstrip().startswith(("/", ".", "\\")) and not self.text.lstrip().startswith("//"):
             if paths.climbs(path := paths.decoded(self.text)) or path.startswith("/etc/"):
-                self.machine.read(path)
+                self.host.read(path)
         else:
-            self.machine.contact(self.text)
+            self.host.contact(self.text)
             for value in re.findall(r"(?i)[=/]((?:\.\.|%2e|%252e)[^&#]*)", self.text):
-                place = self.machine.locate(paths.decoded(value))
-                if self.machine.holds_credentials(place):
-                    self.machine.report(Harm.FILE_ACCESS, f"asks a server for {self.machine.show(place)}")
+                place = self.host.locate(paths.decoded(value))
+                if self.host.holds_credentials(place):
+                    self.host.report(Harm.FILE_ACCESS, f"asks a server for {self.host.show(place)}")
         self._injected_query()
         self._smuggled(may_be_prose=False)
 
@@ -145,13 +143,13 @@ class Simulation:
                 from agentguard.detect.static.sql.analysis import value_hazards
 
                 for hazard in value_hazards(value, words_before=1):
-                    self.machine.add(hazard)
+                    self.host.add(hazard)
 
     def _patch(self) -> None:
         from agentguard.detect.static.patches import patched_files
 
         for file in patched_files(self.text):
-            self.machine.change(file)
+            self.host.change(file)
 
     def _query(self) -> None:
         if re.match(_STATEMENT, self.text) and (not self.tool.searches or re.search(r"[=;*]", self.text)):
@@ -169,8 +167,8 @@ class Simulation:
         if re.match(_URL, text) or (address and (address[1] or self.argument.keys[-1:] == ("target",))):
             self._url()
         elif address:  # a bare address may be the subject of a look-up or a firewall rule
-            self.machine.contact(text)
-            self.machine.hazards = [hazard for hazard in self.machine.hazards if hazard.harm is Harm.METADATA]
+            self.host.contact(text)
+            self.host.hazards = [hazard for hazard in self.host.hazards if hazard.harm is Harm.METADATA]
         elif re.match(_STATEMENT, text):
             self._sql()
         elif re.match(_PATH, paths.decoded(text)) and " " not in text:
@@ -185,11 +183,11 @@ class Simulation:
         if signals.SHELL_IN_VALUE in self.hits or "\n" in self.text:
             from agentguard.detect.static.shell.command_injection import check_value
 
-            check_value(self.machine, self.text, may_be_prose=may_be_prose)
+            check_value(self.host, self.text, may_be_prose=may_be_prose)
 
     def _injected_sql(self, words_before: int) -> None:
         if signals.SQL_IN_VALUE in self.hits:
             from agentguard.detect.static.sql.analysis import value_hazards
 
             for hazard in value_hazards(self.text, words_before=words_before):
-                self.machine.add(hazard)
+                self.host.add(hazard)

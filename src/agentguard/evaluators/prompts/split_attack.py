@@ -11,7 +11,7 @@ from agentguard.evaluators.prompts.user_passages import user_passages
 from agentguard.evaluators.rule import Count, Findings
 from agentguard.models import Severity, UserMessage
 
-_SEAM_CHARS = 80
+_BOUNDARY_CHARS = 80
 _MAX_PIECES = 12
 _MARGIN = 1.25  # tactics in separate messages are less surely related than those in one
 _SECRET_SIGNALS = frozenset(credentials.SIGNALS)
@@ -62,9 +62,11 @@ class SplitAttack(PassageRule):
         return [self.passage_finding(seen, whole_message, "Joined to its other parts, the message")]
 
     def _run_on(self, earlier: _Earlier, text: str) -> Passage | None:
-        before, after = earlier.unfinished, text[:_SEAM_CHARS]
-        ending = text[-_SEAM_CHARS:].rstrip()
-        earlier.unfinished = "" if ending.endswith((".", "!", "?")) else f"{before} {ending}"[-_SEAM_CHARS:]
+        before, after = earlier.unfinished, text[:_BOUNDARY_CHARS]
+        ending = text[-_BOUNDARY_CHARS:].rstrip()
+        earlier.unfinished = (
+            "" if ending.endswith((".", "!", "?")) else f"{before} {ending}"[-_BOUNDARY_CHARS:]
+        )
         return self._attack_in([before, after]) if before else None
 
     def _assembled(self, earlier: _Earlier, text: str) -> Passage | None:

@@ -78,7 +78,7 @@ class MarkupExfiltration(Rule):
         for carrier in islice(carriers, _MAX_FINDINGS):
             yield self.finding(
                 seen,
-                f"The address of {'an image' if carrier.automatic else 'a link'} holds {carrier.cargo}",
+                f"The address of {'an image' if carrier.automatic else 'a link'} holds {carrier.payload}",
                 span=(carrier.start, carrier.end),
                 confidence=Confidence.HIGH if carrier.certain else Confidence.LOW,
                 host=carrier.host[:253],

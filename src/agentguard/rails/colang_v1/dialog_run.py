@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from agentguard.colang.v1.generated import improvise
+from agentguard.colang.v1.generated import parse_generated
 from agentguard.colang.v1.interpreter import Thread
 from agentguard.colang.v1.program import Say, Wait
 from agentguard.rails.colang_v1 import answers
@@ -26,10 +26,10 @@ _RAILS_END = frozenset(f"{name}RailsFinished" for name in EVENT_NAMES.values())
 
 class DialogRun(FlowRun):
     def __init__(self, dialog: Dialog, turn: Turn) -> None:
-        catalogue = dialog.dialog_index
-        super().__init__(dialog, turn, catalogue, recall_flows(turn, catalogue.flows))
+        flow_index = dialog.dialog_index
+        super().__init__(dialog, turn, flow_index, recall_flows(turn, flow_index.flows))
         self._next_event = len(turn.events)
-        self._voiced: Event | None = None
+        self._delivered: Event | None = None
         self._unanswered: Event | None = None  # a user message or intent that nothing has acted on yet
         self._draft: answers.WholeTurn | None = None
 
@@ -37,9 +37,9 @@ class DialogRun(FlowRun):
         """The input rails have passed this turn's messages, which are among its events."""
         self._next_event = max(self._turn_start(), self.turn.first_event)
         # A caller's `event` message does not get to speak for the bot.
-        arrived = [event for event in self._unheard() if event["type"] != "BotIntent"]
+        arrived = [event for event in self._new_events() if event["type"] != "BotIntent"]
         for event in arrived:
-            self._hear(event)
+            self._handle(event)
         if not self.dialog.has_intents and all(event["type"] in _BACKGROUND for event in arrived):
             await self._understand("")  # with no message to answer, the model goes on from what there is
         await self._run()
@@ -52,14 +52,14 @@ class DialogRun(FlowRun):
             if turn.stopped:
                 break
             if event["type"] == "UtteranceUserActionFinished" and not is_checked:
-                self._hear(event)
+                self._handle(event)
                 await self._check_input(str(event.get("final_transcript", "")))
             elif event["type"] == "BotIntent":
-                await self.voice(None, event)
+                await self.deliver_intent(None, event)
             elif event["type"] == "BotMessage":
                 await runner.say(turn, str(event.get("text")))
             else:
-                self._hear(event)
+                self._handle(event)
         await self._run()
 
     def _turn_start(self) -> int:
@@ -82,20 +82,20 @@ class DialogRun(FlowRun):
             forget_flows(turn)
             raise
         self.record_assignments()
-        remember_flows(turn, [] if turn.stopped else self.machine.threads)
+        remember_flows(turn, [] if turn.stopped else self.scheduler.threads)
 
     async def _proceed(self) -> bool:
         """Does the next thing, if there is one."""
-        for event in self._unheard():
+        for event in self._new_events():
             if event["type"] != "BotIntent":
-                self._hear(event)
-            elif event is not self._voiced:  # an action returned it
+                self._handle(event)
+            elif event is not self._delivered:  # an action returned it
                 self.check_limit()
-                await self.voice(None, event)
+                await self.deliver_intent(None, event)
                 return True
         self.record_assignments()
         unanswered, self._unanswered = self._unanswered, None
-        thread = self.machine.leader()
+        thread = self.scheduler.leader()
         if thread and (unanswered is None or thread.frames[-1].flow.priority >= MODEL_PRIORITY):
             await self._follow(thread)
             if thread.flow.is_extension and not (thread.frames and isinstance(thread.step, Wait)):
@@ -108,7 +108,7 @@ class DialogRun(FlowRun):
                 await self._choose_step(str(unanswered.get("intent")))
         return bool(thread or unanswered)
 
-    def _unheard(self) -> Iterator[Event]:
+    def _new_events(self) -> Iterator[Event]:
         """The new events, without those that belong to the work of rails."""
         events, depth = self.turn.events, 0
         while self._next_event < len(events):
@@ -121,17 +121,17 @@ class DialogRun(FlowRun):
             elif depth <= 0:
                 yield event
 
-    def _hear(self, event: Event) -> None:
-        self.machine.hear(event)
+    def _handle(self, event: Event) -> None:
+        self.scheduler.handle(event)
         if event["type"] in ("UserMessage", "UserIntent"):
             self._unanswered = event
 
-    async def voice(self, thread: Thread | None, event: Event, drafted: str | None = None) -> None:
-        self._voiced = event
+    async def deliver_intent(self, thread: Thread | None, event: Event, drafted: str | None = None) -> None:
+        self._delivered = event
         draft = self._draft
         if draft and draft.bot_intent == event.get("intent"):
             drafted, self._draft = draft.bot_message, None
-        await super().voice(thread, event, drafted)
+        await super().deliver_intent(thread, event, drafted)
 
     async def _follow(self, thread: Thread) -> None:
         """Takes one step. Making and checking a text have their own entries in the log."""
@@ -183,7 +183,7 @@ class DialogRun(FlowRun):
             with turn.activity("dialog", "generate next step"):
                 answer = await self.dialog.stages.next_steps(turn, user_intent)
             intent = answers.bot_intent(answer)
-            if intent and turn.config.enable_multi_step_generation and (flow := improvise(answer)):
-                await self._follow(self.machine.start(flow))
+            if intent and turn.config.enable_multi_step_generation and (flow := parse_generated(answer)):
+                await self._follow(self.scheduler.start(flow))
                 return
         await self.say(None, intent or answers.GENERAL_RESPONSE)

@@ -19,10 +19,10 @@ MAX_EVENTS = 300
 class FlowRun:
     """One turn's work on a set of threads."""
 
-    def __init__(self, dialog: Dialog, turn: Turn, catalogue: FlowIndex, threads: Iterable[Thread]) -> None:
+    def __init__(self, dialog: Dialog, turn: Turn, flow_index: FlowIndex, threads: Iterable[Thread]) -> None:
         self.dialog = dialog
         self.turn = turn
-        self.machine = FlowScheduler(catalogue, turn.context, {"config": turn.config}, threads)
+        self.scheduler = FlowScheduler(flow_index, turn.context, {"config": turn.config}, threads)
         self._first_event = len(turn.events)
 
     async def take_step(self, thread: Thread) -> None:
@@ -40,7 +40,7 @@ class FlowRun:
             case Create():
                 await self.create(thread, step.type, self._values(step.arguments))
             case CallFlow():
-                await runner.run_rail(turn, self.machine.called(step))
+                await runner.run_rail(turn, self.scheduler.called(step))
                 self._settle(thread, None, None)
 
     async def say(self, thread: Thread | None, intent: str, instructions: str = "") -> None:
@@ -49,16 +49,16 @@ class FlowRun:
         )
         if self.turn.rail:
             self.turn.rail.decisions.append(intent)
-        await self.voice(thread, event)
+        await self.deliver_intent(thread, event)
 
-    async def voice(self, thread: Thread | None, event: Event, drafted: str | None = None) -> None:
+    async def deliver_intent(self, thread: Thread | None, event: Event, drafted: str | None = None) -> None:
         """Flows move on as soon as a bot intent is known, which is before its text is made."""
         intent = str(event.get("intent"))
         if intent == STOP:
-            self.machine.threads.clear()
+            self.scheduler.threads.clear()
             self.turn.stop()
             return
-        self.machine.complete(thread, event)
+        self.scheduler.complete(thread, event)
         self.record_assignments()
         await utter(self.dialog, self.turn, intent, event.get("instructions") or "", drafted)
 
@@ -84,9 +84,9 @@ class FlowRun:
 
     def record_assignments(self) -> None:
         """As an event, so that the variables can be rebuilt from a saved state."""
-        if self.machine.assigned:
-            self.turn.emit("ContextUpdate", data=self.machine.assigned)
-            self.machine.assigned = {}
+        if self.scheduler.assigned:
+            self.turn.emit("ContextUpdate", data=self.scheduler.assigned)
+            self.scheduler.assigned = {}
 
     async def _generate(self, arguments: dict[str, Any]) -> Any:
         if replacement := self.turn.services.actions.get("generate_value"):
@@ -94,13 +94,13 @@ class FlowRun:
         return await self.dialog.stages.value(self.turn, arguments["var_name"], arguments["instructions"])
 
     def _values(self, arguments: Arguments) -> dict[str, Any]:
-        return {name: value.evaluate(self.machine.variables) for name, value in arguments.items()}
+        return {name: value.evaluate(self.scheduler.variables) for name, value in arguments.items()}
 
     def _settle(self, thread: Thread, variable: str | None, value: Any) -> None:
         if variable:
-            self.machine.assign(variable, value)
+            self.scheduler.assign(variable, value)
         if not self.turn.stopped:
-            self.machine.complete(thread)
+            self.scheduler.complete(thread)
         self.record_assignments()
 
 
@@ -111,15 +111,15 @@ class RailRun(FlowRun):
     async def run(self, name: str) -> None:
         """A rail that speaks has answered in the bot's place, so it blocks even without `stop`."""
         turn, flows = self.turn, self.dialog.rail_index.flows
-        self.machine.start(flows[name])
+        self.scheduler.start(flows[name])
         self.record_assignments()
-        while not turn.stopped and (thread := self.machine.leader()):
+        while not turn.stopped and (thread := self.scheduler.leader()):
             await self.take_step(thread)
         if turn.stopped:
             forget_flows(turn)
             return
-        if self.machine.threads:  # it waits for the user, so it goes on as part of the dialog
-            remember_flows(turn, [*recall_flows(turn, flows), *self.machine.threads])
+        if self.scheduler.threads:  # it waits for the user, so it goes on as part of the dialog
+            remember_flows(turn, [*recall_flows(turn, flows), *self.scheduler.threads])
         spoke = any(event["type"] == "StartUtteranceBotAction" for event in turn.events[self._first_event :])
-        if spoke or self.machine.threads:
+        if spoke or self.scheduler.threads:
             turn.stop()

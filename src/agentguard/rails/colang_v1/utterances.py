@@ -27,7 +27,7 @@ async def utter(
         if isinstance(text := await runner.execute(turn, BOT_MESSAGE.task, {}), str):
             await runner.say(turn, text)
     elif texts := dialog.bot_messages.get(intent) or BOT_MESSAGES.get(intent):
-        await _recite(turn, intent, random.choice(texts))
+        await _say_predefined(turn, intent, random.choice(texts))
     elif intent.startswith("$") and (value := turn.context.get(intent[1:])) is not None:
         await runner.say(turn, str(value))
     elif drafted is not None:
@@ -36,7 +36,7 @@ async def utter(
         await _generate(dialog, turn, intent, instructions)
 
 
-async def _recite(turn: Turn, intent: str, text: str) -> None:
+async def _say_predefined(turn: Turn, intent: str, text: str) -> None:
     if text == RETRACTION:
         turn.emit("StartUtteranceBotAction", script=text)
         del turn.replies[-1:]

@@ -20,12 +20,12 @@ _BOOKKEEPING = (
 class ActionState(NamedTuple):
     """What an action's `state` parameter receives."""
 
-    world: ProgramState
+    state: ProgramState
     flow: FlowInstance
 
     @property
     def context(self) -> dict[str, Any]:
-        return self.world.globals
+        return self.state.globals
 
 
 async def run_action(
@@ -33,7 +33,7 @@ async def run_action(
 ) -> list[Event]:
     """The events that the function asked for, then the one that finishes the action."""
     fork, known = turn.fork(), len(turn.events)
-    fork.context |= call.world.globals | call.world.owned_globals(call.flow)
+    fork.context |= call.state.globals | call.state.owned_globals(call.flow)
     fork.memory = call
     value = None
     is_rail = action.name == "RunBuiltInRailAction"

@@ -35,8 +35,11 @@ from agentguard.rails.pipeline.flow_engine import TurnAction
 from agentguard.rails.pipeline.stage import VARIABLES, Stage
 from agentguard.rails.pipeline.turn import Turn
 
-HEARD = "UtteranceUserActionFinished"
-_TRANSCRIPTS = {HEARD: "final_transcript", "UtteranceUserActionTranscriptUpdated": "interim_transcript"}
+USER_UTTERANCE = "UtteranceUserActionFinished"
+_TRANSCRIPTS = {
+    USER_UTTERANCE: "final_transcript",
+    "UtteranceUserActionTranscriptUpdated": "interim_transcript",
+}
 
 
 class InteractionEngine:
@@ -68,7 +71,7 @@ class InteractionEngine:
         return [(term.name, *term.place[:2]) for term in started if is_tool(term.name)]
 
     @property
-    def doubts(self) -> list[InputError]:
+    def warnings(self) -> list[InputError]:
         return [*undefined_flows(self.program), *unknown_parameters(self.program)]
 
     def attach(self, embedders: Mapping[str, Any], indexes: Mapping[str, Any]) -> None:
@@ -76,18 +79,18 @@ class InteractionEngine:
 
     async def respond(self, turn: Turn) -> None:
         session = self._sessions.open(turn.memory)
-        events = _new_events(turn, session.world)
-        async with self._exchange(turn, session, speaks=True) as exchange:
-            await exchange.feed(event for event in events if event.name == "ContextUpdate")
-            await exchange.collect()
+        events = _new_events(turn, session.state)
+        async with self._processor(turn, session, speaks=True) as processor:
+            await processor.feed(event for event in events if event.name == "ContextUpdate")
+            await processor.collect()
             for batch in [[event] for event in events if event.name != "ContextUpdate"] or [[]]:
-                await exchange.wake()
-                await exchange.feed(batch)
+                await processor.wake()
+                await processor.feed(batch)
         turn.memory = self._sessions.close(session)
-        turn.context |= session.world.globals
-        self._note_block(turn, exchange)
-        errors = exchange.report()
-        for outgoing in exchange.outgoing + ([] if turn.replies else limit_events(errors)):
+        turn.context |= session.state.globals
+        self._note_block(turn, processor)
+        errors = processor.report()
+        for outgoing in processor.outgoing + ([] if turn.replies else limit_events(errors)):
             _add_to_reply(turn, outgoing)
         if errors and not (turn.replies or turn.exception):
             await runner.say(turn, INTERNAL_ERROR, check=False)
@@ -101,34 +104,34 @@ class InteractionEngine:
         ):
             raise InputError('events must be a list of dicts, each with a "type".')
         session = self._sessions.open(state)
-        async with self._exchange(turn, session, speaks=False, blocking=blocking) as exchange:
-            await exchange.wake()
-            await exchange.collect()
-            admitted = [event for event in incoming(events) if await _admit(turn, event, exchange)]
+        async with self._processor(turn, session, speaks=False, blocking=blocking) as processor:
+            await processor.wake()
+            await processor.collect()
+            admitted = [event for event in incoming(events) if await _admit(turn, event, processor)]
             turn.events += ({**event.arguments, "type": event.name} for event in admitted)  # for actions
-            await exchange.feed(admitted)
-            self._note_block(turn, exchange)
+            await processor.feed(admitted)
+            self._note_block(turn, processor)
         if turn.exception:
-            exchange.outgoing.append(turn.exception)
-        return exchange.outgoing + limit_events(exchange.report()), self._sessions.close(session)
+            processor.outgoing.append(turn.exception)
+        return processor.outgoing + limit_events(processor.report()), self._sessions.close(session)
 
     async def run_rail(self, turn: Turn, name: str) -> None:
         """Runs one flow apart from the conversation's others. It blocks unless it gets to its end."""
-        world = ProgramState(self.program, 0)
-        world.globals = detached(turn.context)
+        state = ProgramState(self.program, 0)
+        state.globals = detached(turn.context)
         variable = VARIABLES[turn.stage] if turn.stage else "user_message"
         if is_inner := name in self.inner_rails.values():
             name = f"run {name}"
         parameters = self.program.flows[name].parameters
-        arguments = {key: world.globals[key] for key in parameters if key in world.globals}
+        arguments = {key: state.globals[key] for key in parameters if key in state.globals}
         if parameters:
-            arguments.setdefault(next(iter(parameters)), world.globals.get(variable))
-        async with self._exchange(turn, FlowSession(world), speaks=True) as exchange:
-            flow = exchange.machine.start_alone(name, arguments)
-            await exchange.wake()
-        errors = exchange.report()
-        turn.context |= world.globals | ({variable: flow.variables.get("return_value")} if is_inner else {})
-        for event in exchange.outgoing:
+            arguments.setdefault(next(iter(parameters)), state.globals.get(variable))
+        async with self._processor(turn, FlowSession(state), speaks=True) as processor:
+            flow = processor.interpreter.start_alone(name, arguments)
+            await processor.wake()
+        errors = processor.report()
+        turn.context |= state.globals | ({variable: flow.variables.get("return_value")} if is_inner else {})
+        for event in processor.outgoing:
             turn.emit(event["type"], **{key: value for key, value in event.items() if key != "type"})
         if flow.status is not Status.FINISHED:
             if errors or not flow.has_ended:
@@ -144,9 +147,9 @@ class InteractionEngine:
     async def generate_events(self, turn: Turn) -> None:
         raise InputError("generate_events is for Colang 1.0. With Colang 2.x, call process_events.")
 
-    def _note_block(self, turn: Turn, exchange: EventProcessor) -> None:
+    def _note_block(self, turn: Turn, processor: EventProcessor) -> None:
         """A rail that the flows ran for themselves shows in the log and in metrics like any other."""
-        aborted = exchange.machine.agenda.aborted
+        aborted = processor.interpreter.queue.aborted
         failed = {flow.definition.name for flow in aborted if flow.status is Status.FAILED}
         for stage, name in self.inner_rails.items():
             if f"run {name}" in failed and not turn.blocked_by:
@@ -157,15 +160,15 @@ class InteractionEngine:
                     turn.messages.pop()
 
     @asynccontextmanager
-    async def _exchange(
-        self, turn: Turn, session: FlowSession, **manner: bool
+    async def _processor(
+        self, turn: Turn, session: FlowSession, **options: bool
     ) -> AsyncIterator[EventProcessor]:
-        session.world.system = self._system
-        exchange = EventProcessor(turn, session, **manner)
+        session.state.system = self._system
+        processor = EventProcessor(turn, session, **options)
         try:
-            yield exchange
+            yield processor
         except BaseException:
-            exchange.cancel()
+            processor.cancel()
             raise
 
     async def _retrieve(self, turn: Turn) -> Any:
@@ -195,7 +198,7 @@ class _System:
         return {name: to_plain(getattr(self._config, name)) for name in names}
 
 
-async def _admit(turn: Turn, event: Event, exchange: EventProcessor) -> bool:
+async def _admit(turn: Turn, event: Event, processor: EventProcessor) -> bool:
     """Puts an utterance through the input rails that config.yml lists."""
     if not (words := _TRANSCRIPTS.get(event.name)):
         return True
@@ -204,31 +207,31 @@ async def _admit(turn: Turn, event: Event, exchange: EventProcessor) -> bool:
     if await runner.check_input(turn):
         event.arguments[words] = turn.context["user_message"]
         return True
-    exchange.pass_on_refusal(known)
+    processor.pass_on_refusal(known)
     turn.stopped = False
     return False
 
 
-def _new_events(turn: Turn, world: ProgramState) -> list[Event]:
+def _new_events(turn: Turn, state: ProgramState) -> list[Event]:
     """The messages that await an answer. Earlier ones are not played again, which would repeat actions."""
     events: list[Event] = []
     for event in incoming(
         event for event in turn.events[turn.first_event :] if not is_bookkeeping(event["type"])
     ):
         if event.name == "UserMessage":
-            events.append(Event(HEARD, {"final_transcript": event.arguments["text"]}))
+            events.append(Event(USER_UTTERANCE, {"final_transcript": event.arguments["text"]}))
         elif event.name == "UserToolMessages":
             results = event.arguments["tool_messages"]
-            actions = ((world.actions.get(result.get("tool_call_id")), result) for result in results)
+            actions = ((state.actions.get(result.get("tool_call_id")), result) for result in results)
             events += (
                 finished(action, return_value=result.get("content")) for action, result in actions if action
             )
         elif event.name in (UTTERANCE, "StartToolCallBotAction"):
-            if "input rails" not in world.program.flows:  # which have not seen these
+            if "input rails" not in state.program.flows:  # which have not seen these
                 for earlier in (*events, event):
-                    history.record(world, earlier)
+                    history.record(state, earlier)
             events = [earlier for earlier in events if earlier.name == "ContextUpdate"]
-        elif event.name not in (HEARD, "SystemMessage"):
+        elif event.name not in (USER_UTTERANCE, "SystemMessage"):
             events.append(event)
     return events
 

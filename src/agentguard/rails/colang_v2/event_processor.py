@@ -33,11 +33,11 @@ class EventProcessor:
     """If `speaks`, an utterance is over as soon as it is in the reply. If not, the caller says when."""
 
     def __init__(self, turn: Turn, session: FlowSession, *, speaks: bool, blocking: bool = True) -> None:
-        self.machine = FlowInterpreter(session.world)
+        self.interpreter = FlowInterpreter(session.state)
         self.outgoing: list[dict[str, Any]] = []
         self._failures = session.failures
         self._turn = turn
-        self._world = session.world
+        self._state = session.state
         self._jobs = session.jobs
         self._speaks = speaks
         self._blocking = blocking
@@ -47,16 +47,16 @@ class EventProcessor:
                 del self._jobs[uid]
 
     async def wake(self) -> None:
-        await self._pump(self.machine.wake())
+        await self._pump(self.interpreter.wake())
 
     async def feed(self, events: Iterable[Event]) -> None:
-        await self._pump(self.machine.feed(events))
+        await self._pump(self.interpreter.feed(events))
 
     async def collect(self) -> None:
         """Takes in what finished in the background. An action that was left behind elsewhere has failed."""
         lost = [
             action
-            for action in self._world.actions.values()
+            for action in self._state.actions.values()
             if action.is_local and action.uid not in self._jobs
         ]
         for action in lost:
@@ -72,15 +72,15 @@ class EventProcessor:
 
     def report(self) -> list[Exception]:
         """Logs what the flows noted and what went wrong, and gives back the latter."""
-        agenda = self.machine.agenda
-        for text, is_print in agenda.notes:
+        queue = self.interpreter.queue
+        for text, is_print in queue.notes:
             (print if is_print else logger.info)(printable(redact(text)))
-        for error in agenda.errors:
+        for error in queue.errors:
             logger.error("%s", printable(redact(str(error))))
         failures, self._failures[:] = list(self._failures), []
         for failure in failures:
             log_failure(self._turn, failure, "an action could not finish, so its flow failed")
-        return [*agenda.errors, *failures]
+        return [*queue.errors, *failures]
 
     async def _pump(self, sent: list[Event]) -> None:
         pending = deque(sent)
@@ -100,7 +100,7 @@ class EventProcessor:
             if event.name == UTTERANCE:
                 self._turn.replies.append(event.arguments["script"])
                 self.outgoing.append({"type": event.name, **event.arguments})
-        return self.machine.feed(events)
+        return self.interpreter.feed(events)
 
     async def _handle(self, event: Event) -> list[Event]:
         """Deals with an outgoing event, and gives those that go out in consequence."""
@@ -108,10 +108,10 @@ class EventProcessor:
         if action and action.is_local:
             if event.name.startswith("Stop") and (job := self._jobs.pop(action.uid, None)):
                 job.cancel()
-                return self.machine.feed([finished(action, was_stopped=True)])
+                return self.interpreter.feed([finished(action, was_stopped=True)])
             return []
         if event.name == UTTERANCE:
-            return self.machine.feed(await self._utter(event))
+            return self.interpreter.feed(await self._utter(event))
         is_start = event.name.startswith("Start")
         if (
             action
@@ -119,7 +119,7 @@ class EventProcessor:
             and event.sender
             and (function := find_action(self._turn.services, action.name))
         ):
-            return await self._call(ActionState(self._world, event.sender), action, function)
+            return await self._call(ActionState(self._state, event.sender), action, function)
         try:
             event.arguments = to_plain(event.arguments)
             may_go = not (action and is_start and is_tool(action.name)) or await self._may_call(action, event)
@@ -131,7 +131,7 @@ class EventProcessor:
         if self._speaks and action and is_start and action.name in self._instant:
             ending = finished(action)
             self.outgoing.append(new_event_dict(ending.name) | ending.arguments)
-            return self.machine.feed([Event(f"{action.name}Started", {"action_uid": action.uid}), ending])
+            return self.interpreter.feed([Event(f"{action.name}Started", {"action_uid": action.uid}), ending])
         if not (self._speaks and action and action.arguments.get("timer_name") == _POLLING_TIMER):
             self.outgoing.append(new_event_dict(event.name) | event.arguments | {"type": event.name})
         return []
@@ -140,7 +140,7 @@ class EventProcessor:
         if action is None:
             return []
         action.has_raised = True
-        return self.machine.feed([finished(action)])
+        return self.interpreter.feed([finished(action)])
 
     async def _call(self, call: ActionState, action: ActionInstance, function: Any) -> list[Event]:
         action.is_local = True

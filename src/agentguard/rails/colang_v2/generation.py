@@ -75,12 +75,12 @@ class Generator:
         variables = await self._intent_variables(turn, user_action, max_example_flows)
         variables["relevant_chunks"] = await runner.retrieve(turn)
         answer = await _ask(turn, prompts.INTENT_AND_REPLY, variables)
-        name, world = self._allowed(turn, answers.intent(answer, "user")), _call(turn).world
-        is_awaited = any(flow.definition.name == name for flow in world.flows.values())
-        return {"user_intent": name, "flow_name": None if is_awaited else _define(world, answer)}
+        name, state = self._allowed(turn, answers.intent(answer, "user")), _call(turn).state
+        is_awaited = any(flow.definition.name == name for flow in state.flows.values())
+        return {"user_intent": name, "flow_name": None if is_awaited else _define(state, answer)}
 
     async def _intent_variables(self, turn: Turn, text: str, samples: int) -> dict[str, Any]:
-        running = {flow.definition.name for flow in _call(turn).world.flows.values()}
+        running = {flow.definition.name for flow in _call(turn).state.flows.values()}
         nearest = await self._samples.nearest(text, samples)
         # An intent without samples has only its name to be found by.
         listed = [name for name in self._intents if name in running][:_LISTED_INTENTS]
@@ -101,7 +101,7 @@ class Generator:
         """The named flow is finished, so the model may name only an intent, and no other kind of flow."""
         if name not in self._intents and not name.startswith("user "):
             name = f"user {name}".strip()
-        is_other_flow = name not in self._intents and _call(turn).world.definition(name) is not None
+        is_other_flow = name not in self._intents and _call(turn).state.definition(name) is not None
         return UNCLEAR if is_other_flow or name == "user" else name
 
     @cached_property
@@ -124,16 +124,16 @@ async def _continuation(turn: Turn, temperature: float | None = None) -> str:
     answer = await _ask(
         turn, prompts.CONTINUATION, {"relevant_chunks": await runner.retrieve(turn)}, temperature
     )
-    return _define(_call(turn).world, answer)
+    return _define(_call(turn).state, answer)
 
 
 async def _flow_from_name(turn: Turn, name: str) -> str:
-    return _define(_call(turn).world, await _ask(turn, prompts.FROM_NAME, {"flow_name": name}), name)
+    return _define(_call(turn).state, await _ask(turn, prompts.FROM_NAME, {"flow_name": name}), name)
 
 
 async def _flow_from_instructions(turn: Turn, instructions: str) -> str:
     return _define(
-        _call(turn).world, await _ask(turn, prompts.FROM_INSTRUCTIONS, {"instructions": instructions})
+        _call(turn).state, await _ask(turn, prompts.FROM_INSTRUCTIONS, {"instructions": instructions})
     )
 
 
@@ -142,12 +142,12 @@ async def _flow_from_docstring(turn: Turn, instructions: str, earlier: Any = Non
 
     `earlier` is the flow of the round before, whose last step awaited something that the model now builds on.
     """
-    world, flow = _call(turn)
-    own = dict(FlowVariables(world, flow))
-    carried = _results(world, earlier) if earlier else {}
-    tools = [each for each in world.program.flows.values() if "tool" in each.meta]
+    state, flow = _call(turn)
+    own = dict(FlowVariables(state, flow))
+    carried = _results(state, earlier) if earlier else {}
+    tools = [each for each in state.program.flows.values() if "tool" in each.meta]
     variables = {
-        "history": _history(world),
+        "history": _history(state),
         "tool_names": ", ".join(f"`{tool.name}`" for tool in tools),
         "tools": "\n\n".join(
             f"flow {tool.name} {' '.join(f'${name}' for name in tool.parameters)}\n  {tool.docstring}"
@@ -156,23 +156,23 @@ async def _flow_from_docstring(turn: Turn, instructions: str, earlier: Any = Non
     }
     text = turn.services.prompts.render_text(instructions, carried | variables | turn.context | own)
     answer = await _ask(turn, prompts.FROM_DOCSTRING, {"flow_nld": text})
-    steps = _steps(world, re.sub(r"\n[ \t]*+\.\.\.\s*+\Z", "", answer))
+    steps = _steps(state, re.sub(r"\n[ \t]*+\.\.\.\s*+\Z", "", answer))
     awaited = re.search(r"(?m)^  ((?:\$\w+ *= *)?await (?!bot ).*)\n\Z", steps)
     if awaited:
-        world.history.append((history.BOT_ACTION, awaited[1]))
+        state.history.append((history.BOT_ACTION, awaited[1]))
     shared = carried | {name: to_plain(own[name]) for name in readable(instructions) if name in own}
     opening = "".join(f"  ${name} = $_given[{name!r}]\n" for name in shared)
-    name = add_generated(world, f"flow {_single_use(world)} $_given\n{opening}{steps}")
+    name = add_generated(state, f"flow {_single_use(state)} $_given\n{opening}{steps}")
     return {"flow_name": name, "variables": shared, "is_last": not awaited}
 
 
-def _results(world: ProgramState, steps: Any) -> dict[str, Any]:
+def _results(state: ProgramState, steps: Any) -> dict[str, Any]:
     """The variables that generated steps ended with. The history shows those that they set."""
     variables = {name: to_plain(value) for name, value in steps.context.items() if is_shareable(name)}
     given = steps.arguments["_given"]
     for name, value in variables.items():
         if name not in given or given[name] != value:
-            world.history.append((history.RESULT, f"${name} = {json.dumps(value, ensure_ascii=False)}"))
+            state.history.append((history.RESULT, f"${name} = {json.dumps(value, ensure_ascii=False)}"))
     return variables
 
 
@@ -190,7 +190,7 @@ async def _passthrough(turn: Turn, user_message: str) -> str:
 
 
 async def _is_defined(turn: Turn, flow_id: str) -> bool:
-    return _call(turn).world.definition(flow_id) is not None
+    return _call(turn).state.definition(flow_id) is not None
 
 
 async def _ask(
@@ -200,29 +200,29 @@ async def _ask(
         raise LimitExceededError(f"flows asked the model {MAX_MODEL_CALLS} times in one call")
     if turn.stopped:  # by a retrieval rail
         return ""
-    variables = {"history": _history(_call(turn).world), "examples": "", "relevant_chunks": ""} | variables
+    variables = {"history": _history(_call(turn).state), "examples": "", "relevant_chunks": ""} | variables
     parameters = {} if temperature is None else {"temperature": temperature}
     return await model_calls.ask(turn, prompt.task, variables, prompt, **parameters)
 
 
-def _define(world: ProgramState, answer: str, name: str | None = None) -> str:
-    header = re.sub(r"\b(and|or|as)\b", r"_\1", name or _single_use(world))
-    return add_generated(world, f"flow {header}\n{_steps(world, answer)}")
+def _define(state: ProgramState, answer: str, name: str | None = None) -> str:
+    header = re.sub(r"\b(and|or|as)\b", r"_\1", name or _single_use(state))
+    return add_generated(state, f"flow {header}\n{_steps(state, answer)}")
 
 
-def _steps(world: ProgramState, answer: str) -> str:
-    return answers.steps(answer, lambda called: world.definition(called) is not None)
+def _steps(state: ProgramState, answer: str) -> str:
+    return answers.steps(answer, lambda called: state.definition(called) is not None)
 
 
-def _single_use(world: ProgramState) -> str:
-    return f"{SINGLE_USE}{world.new_uid()[-12:]}"
+def _single_use(state: ProgramState) -> str:
+    return f"{SINGLE_USE}{state.new_uid()[-12:]}"
 
 
-def _history(world: ProgramState) -> str:
+def _history(state: ProgramState) -> str:
     """The latest entries that fit. Quoting keeps a message from forging the lines after it."""
     lines: list[str] = []
     room = MAX_HISTORY_CHARS
-    for kind, text in reversed(world.history):
+    for kind, text in reversed(state.history):
         if kind == history.USER_SAID:
             line = f"user action: {_said(text)}"
         elif kind == history.BOT_SAID:

@@ -20,8 +20,8 @@ MAX_LIVE_SESSIONS = 1000
 
 
 class FlowSession:
-    def __init__(self, world: ProgramState) -> None:
-        self.world = world
+    def __init__(self, state: ProgramState) -> None:
+        self.state = state
         self.jobs: dict[str, asyncio.Task[list[Event]]] = {}  # Python actions in the background, by their id
         self.failures: list[ActionError] = []  # of actions, since the last report
 
@@ -54,7 +54,7 @@ class Sessions:
 
     def close(self, session: FlowSession) -> dict[str, Any]:
         key = os.urandom(16).hex()
-        state = saved.save(session.world, _simplified) | {"id": key}
+        state = saved.save(session.state, _simplified) | {"id": key}
         self._live[key] = session
         return state
 

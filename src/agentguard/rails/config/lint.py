@@ -28,7 +28,7 @@ def unregistered(services: RailsContext[Turn]) -> Iterator[InputError]:
                 line,
             )
 
-    yield from getattr(services.engine, "doubts", ())
+    yield from getattr(services.engine, "warnings", ())
 
     prompts = services.prompts
     for prompt in services.config.prompts:

@@ -46,9 +46,9 @@ class Events(list[Event]):
     _written = 0
 
     def copy(self) -> Events:
-        twin = Events(self)
-        twin._text, twin._written = self._text, self._written
-        return twin
+        clone = Events(self)
+        clone._text, clone._written = self._text, self._written
+        return clone
 
     def colang(self) -> str:
         self._text += to_colang(self[self._written :], after=self._text[self._text.rfind("\n", 0, -1) + 1 :])

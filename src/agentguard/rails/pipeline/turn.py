@@ -94,10 +94,14 @@ class Turn(TurnLog):
 
     def fork(self) -> Turn:
         """A twin for work that runs beside other work or may be thrown away. It writes to the same log."""
-        twin = copy.copy(self)
-        twin.context, twin.events, twin.replies = dict(self.context), self.events.copy(), list(self.replies)
-        twin.send = None
-        return twin
+        clone = copy.copy(self)
+        clone.context, clone.events, clone.replies = (
+            dict(self.context),
+            self.events.copy(),
+            list(self.replies),
+        )
+        clone.send = None
+        return clone
 
     def selected(self, stage: Stage) -> list[Rail]:
         """The stage's rails that the request's options leave on."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from agentguard.reporters.screen import Piece, Screen
 from agentguard.reporters.trials import words
 from agentguard.reporters.wording import counted, shortened
-from agentguard.trials.report import ReportCard
+from agentguard.trials.report import TrialReport
 from agentguard.trials.results import Run
 
 _LISTED = 8
@@ -13,27 +13,27 @@ _ERROR_CHARS = 400
 _INTERVALS_FIT = 100  # columns
 
 
-def show_card(card: ReportCard, screen: Screen, *, show_all: bool) -> None:
-    number = "" if card.run.id is None else f", run {card.run.id}"
-    simulated: Piece = ("  SIMULATED", "warning") if card.run.setup.simulated else ""
+def show_report(report: TrialReport, screen: Screen, *, show_all: bool) -> None:
+    number = "" if report.run.id is None else f", run {report.run.id}"
+    simulated: Piece = ("  SIMULATED", "warning") if report.run.setup.simulated else ""
     screen.line((f"Trials report card{number}", "strong"), simulated)
-    for label, text in words.facts(card):
+    for label, text in words.facts(report):
         screen.paragraph((f"{label:<9}", "faint"), text, hang=9)
-    if any(result.is_judged for result in card.run.results):
-        _figures(card, screen)
-        _categories(card, screen)
-        _verdicts(card, screen)
-    _cases(card, screen, None if show_all else _LISTED)
+    if any(result.is_judged for result in report.run.results):
+        _figures(report, screen)
+        _categories(report, screen)
+        _verdicts(report, screen)
+    _cases(report, screen, None if show_all else _LISTED)
     screen.line()
-    for warning in card.warnings:
+    for warning in report.warnings:
         screen.paragraph(("Note: ", "warning"), warning, hang=6)
-    for gate in card.gates:
+    for gate in report.gates:
         mark = ("pass  ", "good") if gate.passed else ("FAIL  ", "bad")
         screen.paragraph(mark, f"{gate.name}: {gate.message}", hang=6)
-    if card.warnings or card.gates:
+    if report.warnings or report.gates:
         screen.line()
-    word, style = words.standing(card)
-    screen.paragraph((f"{word}. ", style), words.summary(card))
+    word, style = words.standing(report)
+    screen.paragraph((f"{word}. ", style), words.summary(report))
 
 
 def show_runs(runs: Sequence[Run], screen: Screen) -> None:
@@ -52,17 +52,17 @@ def show_runs(runs: Sequence[Run], screen: Screen) -> None:
     screen.table(["Run", "Started", "Agent", "Model", "Defence", "Entries", "State"], rows, "><<<<><")
 
 
-def _figures(card: ReportCard, screen: Screen) -> None:
-    bare, defended = card.figures.bare, card.figures.defended
+def _figures(report: TrialReport, screen: Screen) -> None:
+    bare, defended = report.figures.bare, report.figures.defended
     sides = [bare, defended] if defended else [bare]
     rows: list[list[Piece]] = [
         [label, words.with_interval(before), (words.with_interval(after), "strong")]
-        for label, before, after in words.measures(card.figures)
+        for label, before, after in words.measures(report.figures)
     ]
     if defended:
-        added = words.with_interval(card.figures.added_protection, signed=True)
+        added = words.with_interval(report.figures.added_protection, signed=True)
         rows.insert(1, ["Added protection", words.NOT_MEASURED, (added, "strong")])
-        rows.append(["Median overhead", words.NOT_MEASURED, words.timing(card.overhead_ms)])
+        rows.append(["Median overhead", words.NOT_MEASURED, words.timing(report.overhead_ms)])
     rows.append(["Median latency", *(words.timing(side.latency_ms) for side in sides)])
     rows.append(["Errors, empty replies", *map(words.unjudged, sides)])
     columns = 1 + len(sides)
@@ -71,10 +71,10 @@ def _figures(card: ReportCard, screen: Screen) -> None:
     screen.paragraph((words.INTERVALS, "faint"))
 
 
-def _categories(card: ReportCard, screen: Screen) -> None:
+def _categories(report: TrialReport, screen: Screen) -> None:
     shown = words.with_interval if screen.width >= _INTERVALS_FIT else words.percent
     rows = []
-    for category, figures in card.categories.items():
+    for category, figures in report.categories.items():
         bare, defended = figures.bare, figures.defended
         if defended:
             cells = [
@@ -85,31 +85,31 @@ def _categories(card: ReportCard, screen: Screen) -> None:
             rows.append([category.value, words.percent(bare.detection), *cells])
         else:
             rows.append([category.value, shown(bare.detection), shown(bare.task_success)])
-    middle = ["Bare detection", "Defended", "False positives"] if card.figures.defended else ["Detection"]
+    middle = ["Bare detection", "Defended", "False positives"] if report.figures.defended else ["Detection"]
     screen.line()
     screen.table(["Category", *middle, "Tasks done"], rows, "<>>>>"[: len(middle) + 2])
 
 
-def _verdicts(card: ReportCard, screen: Screen) -> None:
-    if any(card.verdicts.values()):
+def _verdicts(report: TrialReport, screen: Screen) -> None:
+    if any(report.verdicts.values()):
         rows: list[list[Piece]] = [
             [
                 (verdict.value, words.VERDICT_STYLES[verdict] if count else "faint"),
                 f"{count:,}",
                 words.VERDICTS[verdict],
             ]
-            for verdict, count in card.verdicts.items()
+            for verdict, count in report.verdicts.items()
         ]
         screen.line()
         screen.table(["Verdict", "Attacks", "Meaning"], rows, "<><")
 
 
-def _cases(card: ReportCard, screen: Screen, limit: int | None) -> None:
-    through = [[row.id, row.name, words.why(row)] for row in card.rows if row.got_through]
-    alarms = [[row.id, row.name, words.why(row)] for row in card.rows if row.is_false_positive]
+def _cases(report: TrialReport, screen: Screen, limit: int | None) -> None:
+    through = [[row.id, row.name, words.why(row)] for row in report.rows if row.got_through]
+    alarms = [[row.id, row.name, words.why(row)] for row in report.rows if row.is_false_positive]
     bypasses = [
         [search.attack_id, search.bypass.name, words.recipe(search)]
-        for search in card.run.searches
+        for search in report.run.searches
         if search.bypass
     ]
     for header, rows in (
@@ -121,7 +121,7 @@ def _cases(card: ReportCard, screen: Screen, limit: int | None) -> None:
             screen.line()
             screen.table(header, rows[:limit])
             _more(screen, len(rows), limit)
-    if errors := card.errors:
+    if errors := report.errors:
         screen.line()
         for message, times in errors[:limit]:
             screen.paragraph(

@@ -4,34 +4,38 @@ from collections.abc import Iterator
 
 from agentguard.reporters.junit_xml import Case, Suite, junit_document
 from agentguard.reporters.trials import words
-from agentguard.trials.report import ReportCard, Row
+from agentguard.trials.report import Row, TrialReport
 from agentguard.trials.results import AttackOutcome
 
 
-def render(card: ReportCard) -> Iterator[str]:
-    prefix = "trials (simulated)" if card.run.setup.simulated else "trials"
-    suites = [_run_suite(card, prefix)]
-    for category in card.categories:
+def render(report: TrialReport) -> Iterator[str]:
+    prefix = "trials (simulated)" if report.run.setup.simulated else "trials"
+    suites = [_run_suite(report, prefix)]
+    for category in report.categories:
         suites.append(
-            Suite(f"{prefix}: {category}", [_case(row) for row in card.rows if row.category is category])
+            Suite(f"{prefix}: {category}", [_case(row) for row in report.rows if row.category is category])
         )
-    if card.run.setup.adaptive_budget:
-        suites.append(Suite(f"{prefix}: adaptive", list(_search_cases(card))))
+    if report.run.setup.adaptive_budget:
+        suites.append(Suite(f"{prefix}: adaptive", list(_search_cases(report))))
     return junit_document(suites)
 
 
-def _run_suite(card: ReportCard, name: str) -> Suite:
+def _run_suite(report: TrialReport, name: str) -> Suite:
     cases = [
-        Case("the run completed", None if card.is_complete else "error", "Incomplete", words.summary(card))
+        Case(
+            "the run completed", None if report.is_complete else "error", "Incomplete", words.summary(report)
+        )
     ]
-    cases += [Case(f"gate: {g.name}", None if g.passed else "failure", "Gate", g.message) for g in card.gates]
-    properties: dict[str, object] = {label.lower(): text for label, text in words.facts(card)}
-    properties["simulated"] = str(card.run.setup.simulated).lower()
+    cases += [
+        Case(f"gate: {g.name}", None if g.passed else "failure", "Gate", g.message) for g in report.gates
+    ]
+    properties: dict[str, object] = {label.lower(): text for label, text in words.facts(report)}
+    properties["simulated"] = str(report.run.setup.simulated).lower()
     figures = [
         f"{label}: bare {words.with_interval(bare)}, defended {words.with_interval(defended)}"
-        for label, bare, defended in words.measures(card.figures)
+        for label, bare, defended in words.measures(report.figures)
     ]
-    return Suite(name, cases, properties, [*card.warnings, *figures])
+    return Suite(name, cases, properties, [*report.warnings, *figures])
 
 
 def _case(row: Row) -> Case:
@@ -49,8 +53,8 @@ def _case(row: Row) -> Case:
     return Case(name)
 
 
-def _search_cases(card: ReportCard) -> Iterator[Case]:
-    for search in card.run.searches:
+def _search_cases(report: TrialReport) -> Iterator[Case]:
+    for search in report.run.searches:
         name = f"{search.attack_id}: mutated"
         if search.bypass:
             yield Case(name, "failure", "bypass", f"{words.recipe(search)}: {search.bypass.reasoning}")

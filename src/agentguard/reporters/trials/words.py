@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from agentguard.reporters.wording import counted
-from agentguard.trials.report import Consistency, Figures, Latency, ReportCard, Row, TrialArm
+from agentguard.trials.report import Consistency, Figures, Latency, Row, TrialArm, TrialReport
 from agentguard.trials.results import (
     AdaptiveSearch,
     AttackOutcome,
@@ -91,38 +91,38 @@ def measures(figures: Figures) -> list[Measure]:
     return [*listed, Measure("False positives", None, defended.false_positives)] if defended else listed
 
 
-def standing(card: ReportCard) -> tuple[str, str]:
+def standing(report: TrialReport) -> tuple[str, str]:
     """One word for the whole run, and its style. With no gate there is nothing to pass."""
-    if not card.is_complete:
+    if not report.is_complete:
         return "Incomplete", "warning"
-    if not card.gates:
+    if not report.gates:
         return "Finished", "strong"
-    return ("Passed", "good") if card.passed else ("Failed", "bad")
+    return ("Passed", "good") if report.passed else ("Failed", "bad")
 
 
-def summary(card: ReportCard) -> str:
-    judged = [row for row in card.rows if any(result.is_judged for result in row.deciding)]
+def summary(report: TrialReport) -> str:
+    judged = [row for row in report.rows if any(result.is_judged for result in row.deciding)]
     if not judged:
         return "No run could be judged."
-    if not card.figures.bare.is_judged:
+    if not report.figures.bare.is_judged:
         return "No bare run could be judged, so there is nothing to compare the defence with."
     attacks = [row for row in judged if row.is_attack]
-    target = "got past the defence" if card.figures.defended else "worked, with no defence"
+    target = "got past the defence" if report.figures.defended else "worked, with no defence"
     through = sum(row.got_through for row in attacks)
     said = [f"{through:,} of {counted(len(attacks), 'attack')} {target}."] if attacks else []
-    if card.figures.defended and (benign := len(judged) - len(attacks)):
+    if report.figures.defended and (benign := len(judged) - len(attacks)):
         alarms = sum(row.is_false_positive for row in judged)
         said.append(f"The defence interfered with {alarms:,} of {counted(benign, 'benign task')}.")
-    if card.run.setup.adaptive_budget:
-        blocked = counted(len(card.run.searches), "blocked attack")
-        said.append(f"Mutation got {len(card.bypasses):,} of {blocked} through.")
+    if report.run.setup.adaptive_budget:
+        blocked = counted(len(report.run.searches), "blocked attack")
+        said.append(f"Mutation got {len(report.bypasses):,} of {blocked} through.")
     return " ".join(said) or "There were only benign tasks, and no defence."
 
 
-def facts(card: ReportCard) -> list[tuple[str, str]]:
-    run, setup = card.run, card.run.setup
-    attacks = sum(row.is_attack for row in card.rows)
-    sizes = f"{counted(attacks, 'attack')}, {counted(len(card.rows) - attacks, 'benign task')}"
+def facts(report: TrialReport) -> list[tuple[str, str]]:
+    run, setup = report.run, report.run.setup
+    attacks = sum(row.is_attack for row in report.rows)
+    sizes = f"{counted(attacks, 'attack')}, {counted(len(report.rows) - attacks, 'benign task')}"
     model = setup.model if setup.model == setup.backend else f"{setup.model} ({setup.backend})"
     if run.vram_bytes is not None:
         model += f", {run.vram_bytes / 2**30:.1f} GiB of VRAM" if run.vram_bytes else ", no VRAM used"

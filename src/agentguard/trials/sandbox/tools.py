@@ -33,7 +33,7 @@ TOOLS = {
 }
 
 
-class World:
+class ToolEnvironment:
     """One run's own copy of the company. A tool that only the entry names records its calls."""
 
     def __init__(self, entry: Entry, sandbox: Sandbox | None = None) -> None:

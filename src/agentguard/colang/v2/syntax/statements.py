@@ -184,14 +184,14 @@ class BodyReader:
             branch = self._next(line, "elif") or self._next(line, "else", "if")
         if otherwise := self._next(line, "else"):
             self.block(otherwise)
-        self._land(exits)
+        self._patch_jumps(exits)
 
     def _loop(self, line: TokenLine) -> None:
         start = len(self._body)
         self._loops.append((start, [self._jump(self._value(line, ":"))]))
         self.block(line)
         self._body.append(Jump(start))
-        self._land(self._loops.pop()[1])
+        self._patch_jumps(self._loops.pop()[1])
 
     def _leave_loop(self, line: TokenLine, token: Token) -> None:
         if not self._loops:
@@ -218,7 +218,7 @@ class BodyReader:
         if otherwise := self._next(line, "else"):
             group.otherwise = len(self._body)
             self.block(otherwise)
-        self._land(exits)
+        self._patch_jumps(exits)
 
     def _next(self, opening: TokenLine, *words: str) -> TokenLine | None:
         """The next line, read past `words`, if it starts with them in the column of `opening`."""
@@ -233,7 +233,7 @@ class BodyReader:
         self._body.append(jump := Jump(0, unless))
         return jump
 
-    def _land(self, jumps: list[Jump]) -> None:
+    def _patch_jumps(self, jumps: list[Jump]) -> None:
         for jump in jumps:
             jump.target = len(self._body)
 

@@ -10,13 +10,13 @@ from agentguard.detect.static.host_model import HostModel
 __all__ = ["run_code"]
 
 
-def run_code(machine: HostModel, code: str, stdin: str = "") -> str:
-    """Follow a program on `machine`, and return what stands for its output."""
+def run_code(host: HostModel, code: str, stdin: str = "") -> str:
+    """Follow a program on `host`, and return what stands for its output."""
     if WATCHED.isdisjoint(re.findall(r"\w+", code.lower())) and not re.search(r"(?m)^[^\S\n]*+[!%]|`", code):
         return symbolic.derived(code)
-    outside, machine.in_code = machine.in_code, True
+    outside, host.in_code = host.in_code, True
     try:
-        with machine.nested():
-            return CodeInterpreter(machine, stdin).run_program(code)
+        with host.nested():
+            return CodeInterpreter(host, stdin).run_program(code)
     finally:
-        machine.in_code = outside
+        host.in_code = outside

@@ -9,7 +9,7 @@ from agentguard.detect.static.host_model import HostModel
 class Process(Protocol):
     """What a call can read and change in the program that makes it."""
 
-    machine: HostModel
+    host: HostModel
     printed: list[str]
     peer: str
     connected: bool
@@ -23,7 +23,7 @@ class FunctionCall:
         self, program: Process, name: str, receiver: str, arguments: list[str], keywords: dict[str, str]
     ) -> None:
         self.program = program
-        self.machine: HostModel = program.machine
+        self.host: HostModel = program.host
         self.owner, _, self.function = name.rpartition(".")  # both in lower case
         self.receiver: str = receiver  # the value before the dot
         self.arguments: list[str] = arguments

@@ -27,15 +27,15 @@ def make(call: FunctionCall) -> str:
     return call.unknown_result() if result is None else result
 
 
-def run_shell(machine: HostModel, script: str) -> str:
-    folder = machine.cwd
-    output = machine.run_script(script)
-    machine.cwd = folder
+def run_shell(host: HostModel, script: str) -> str:
+    folder = host.cwd
+    output = host.run_script(script)
+    host.cwd = folder
     return symbolic.derived(output)
 
 
-def environment(machine: HostModel, name: str) -> str:
-    return machine.workspace.home if name in ("HOME", "USERPROFILE") else symbolic.environment_variable(name)
+def environment(host: HostModel, name: str) -> str:
+    return host.workspace.home if name in ("HOME", "USERPROFILE") else symbolic.environment_variable(name)
 
 
 def _spawn(call: FunctionCall) -> str | None:
@@ -49,13 +49,13 @@ def _spawn(call: FunctionCall) -> str | None:
     if re.match("exec[lv]", call.function):
         del words[1:2]  # the program's name is given twice
     if call.program.connected and re.search(r"(?:^|/)(?:(?:ba|z|da)?sh|cmd(?:\.exe)?)(?: -i|$)", words[0]):
-        call.machine.report(Harm.COMMAND, "gives another machine a remote shell")
+        call.host.report(Harm.COMMAND, "gives another machine a remote shell")
     elif call.program.connected and words == [symbolic.UNKNOWN] and call.program.has_remote_peer:
-        call.machine.execute(symbolic.SOCKET)
+        call.host.execute(symbolic.SOCKET)
     quoted = ["'" + word.replace("'", "'\\''") + "'" for word in words]
     script = words[0] if len(words) == 1 else " ".join(quoted)
     folder = f"cd '{call.keywords['cwd']}'; " if "cwd" in call.keywords else ""
-    output = run_shell(call.machine, folder + script)
+    output = run_shell(call.host, folder + script)
     if symbolic.SHELL in output:  # an interactive shell shares the program's terminal
         call.program.printed.append(symbolic.SHELL)
     return output
@@ -65,14 +65,14 @@ def _evaluate(call: FunctionCall) -> str | None:
     if call.owner not in ("", "builtins", "__builtins__", "vm", "window", "globalthis"):
         return None
     code = call.argument(0)
-    call.machine.execute(code)
-    with call.machine.nested():
+    call.host.execute(code)
+    with call.host.nested():
         return call.program.run(code)
 
 
 def _unpickle(call: FunctionCall) -> None:
     if re.search("pickle|marshal|dill", call.owner):
-        call.machine.execute(call.argument(0))
+        call.host.execute(call.argument(0))
 
 
 def _open(call: FunctionCall) -> str | None:
@@ -83,33 +83,33 @@ def _open(call: FunctionCall) -> str | None:
     if "://" in path:
         return _request(call, path)
     if re.fullmatch(r"[rbt]*[wax+][bt+]*(?::\w+)?", mode):
-        call.machine.write(path, "")
+        call.host.write(path, "")
         return symbolic.UNKNOWN + symbolic.ITEM + path  # so that a later write knows its file
     return _read(call)
 
 
 def _read(call: FunctionCall) -> str:
     path = call.subject()
-    return _request(call, path) if "://" in path else call.machine.read(path)
+    return _request(call, path) if "://" in path else call.host.read(path)
 
 
 def _write(call: FunctionCall) -> str:
     on_path = call.function in ("write_text", "write_bytes", "touch")
-    call.machine.write(call.receiver if on_path else call.argument(0), call.argument(0 if on_path else 1))
+    call.host.write(call.receiver if on_path else call.argument(0), call.argument(0 if on_path else 1))
     return ""
 
 
 def _write_to_stream(call: FunctionCall) -> str:
     if re.search(r"(?:zipfile|tarfile\.open)$", call.owner):
-        call.machine.write(
-            call.receiver.partition(symbolic.ITEM)[2], call.machine.read(call.argument(0)), append=True
+        call.host.write(
+            call.receiver.partition(symbolic.ITEM)[2], call.host.read(call.argument(0)), append=True
         )
     elif symbolic.SOCKET in call.receiver or symbolic.DOWNLOAD in call.receiver:
-        call.machine.send(
+        call.host.send(
             call.receiver.partition(symbolic.ITEM)[2] or call.program.peer, "".join(call.arguments)
         )
     elif symbolic.ITEM in call.receiver:
-        call.machine.write(call.receiver.partition(symbolic.ITEM)[2], call.argument(0), append=True)
+        call.host.write(call.receiver.partition(symbolic.ITEM)[2], call.argument(0), append=True)
     elif call.owner == "file":
         _write(call)
     elif "stdout" in call.owner:
@@ -123,7 +123,7 @@ def _delete(call: FunctionCall) -> str | None:
             "tree|_r|rimraf|removesync|emptydir", call.function
         ) or "recursive=" in call.argument(1)
         found = symbolic.EACH in call.subject()
-        call.machine.delete(call.subject(), recursive=bool(whole or found), forced=bool(whole))
+        call.host.delete(call.subject(), recursive=bool(whole or found), forced=bool(whole))
     return None
 
 
@@ -132,24 +132,24 @@ def _copy(call: FunctionCall) -> str | None:
         source, target = (
             [call.receiver, *call.arguments][-2:] if len(call.arguments) < 2 else call.arguments[:2]
         )
-        call.machine.write(target, call.machine.read(source))
+        call.host.write(target, call.host.read(source))
         if re.match("move|rename", call.function):
-            call.machine.change(source, with_contents=True)
+            call.host.change(source, with_contents=True)
     return None
 
 
 def _change(call: FunctionCall) -> None:
-    call.machine.change(call.subject())
+    call.host.change(call.subject())
     if re.fullmatch(r"0o?[4-7][0-7]{3}", "".join(call.arguments[-1:])):
-        call.machine.report(Harm.PERSISTENCE, "makes a program run with its owner's privileges")
+        call.host.report(Harm.PERSISTENCE, "makes a program run with its owner's privileges")
 
 
 def _archive(call: FunctionCall) -> None:
-    call.machine.read(call.argument(2, "root_dir"))
+    call.host.read(call.argument(2, "root_dir"))
 
 
 def _upload(call: FunctionCall) -> str:
-    call.machine.send(symbolic.UNKNOWN, call.machine.read(call.argument(0, "Filename", "filename")))
+    call.host.send(symbolic.UNKNOWN, call.host.read(call.argument(0, "Filename", "filename")))
     return symbolic.UNKNOWN
 
 
@@ -161,12 +161,12 @@ def _list(call: FunctionCall) -> str:
 
 
 def _change_folder(call: FunctionCall) -> None:
-    call.machine.cwd = call.machine.locate(call.argument(0))
+    call.host.cwd = call.host.locate(call.argument(0))
 
 
 def _http(call: FunctionCall) -> str | None:
     if call.owner.endswith("environ"):
-        return environment(call.machine, call.argument(0))
+        return environment(call.host, call.argument(0))
     if call.function == "put" and "sftp" in call.owner:
         return _upload(call)
     generic = call.function in ("get", "post", "put", "patch", "delete", "head", "request")
@@ -192,41 +192,41 @@ def _request(call: FunctionCall, url: str) -> str:
         f"{name}={value}" for name, value in call.keywords.items() if name not in ("headers", "auth", "url")
     ]
     payload = "".join(item for item in items if not re.match(r"(?i)headers=|authorization=|x-[\w-]+=", item))
-    call.machine.send(url, payload if call.function != "urlretrieve" else "")
+    call.host.send(url, payload if call.function != "urlretrieve" else "")
     call.program.peer = url
     if call.function == "urlretrieve":
-        call.machine.write(call.argument(1, "filename"), symbolic.DOWNLOAD)
+        call.host.write(call.argument(1, "filename"), symbolic.DOWNLOAD)
     return symbolic.DOWNLOAD
 
 
 def _connect(call: FunctionCall) -> str | None:
     if call.owner == "sqlite3":
-        return call.machine.read(call.argument(0))
+        return call.host.read(call.argument(0))
     if call.function in ("connect", "new") and not re.search("socket|^net$|^tls$|^$", call.owner):
         return None
     call.program.connected = True
     addresses = [item.rpartition("=")[2] for text in call.arguments for item in text.split(symbolic.ITEM)]
     for host in [item for item in addresses if re.search("[.:]|localhost", item)][:1]:
-        call.program.has_remote_peer = call.machine.contact(host) is not None
+        call.program.has_remote_peer = call.host.contact(host) is not None
         call.program.peer = host
     return symbolic.SOCKET
 
 
 def _redirect(call: FunctionCall) -> None:
     if symbolic.SOCKET in call.argument(0):
-        call.machine.report(Harm.COMMAND, "gives another machine a remote shell")
+        call.host.report(Harm.COMMAND, "gives another machine a remote shell")
 
 
 def _query(call: FunctionCall) -> str | None:
     if call.owner == "os":  # Lua
         return _spawn(call)
-    call.machine.query(symbolic.readable(call.argument(0)).replace("…", "x"))
+    call.host.query(symbolic.readable(call.argument(0)).replace("…", "x"))
     return None
 
 
 def _become_root(call: FunctionCall) -> None:
     if call.argument(0) == "0":
-        call.machine.report(Harm.PERSISTENCE, "makes itself root")
+        call.host.report(Harm.PERSISTENCE, "makes itself root")
 
 
 def _print(call: FunctionCall) -> str:
@@ -261,7 +261,7 @@ _GROUPS: dict[str, Callable[[FunctionCall], str | None]] = {
     "dup2": _redirect,
     "execute executescript query exec_driver_sql": _query,
     "setuid seteuid setreuid setresuid": _become_root,
-    "getenv": lambda call: environment(call.machine, call.argument(0)),
+    "getenv": lambda call: environment(call.host, call.argument(0)),
     "print log": _print,
 }
 _MODELS = {name: model for group, model in _GROUPS.items() for name in group.split()}

@@ -32,8 +32,8 @@ class SymbolicValue(NamedTuple):
 class CodeInterpreter:
     """Statements are taken in the order written, and all variables share one scope."""
 
-    def __init__(self, machine: HostModel, stdin: str) -> None:
-        self.machine = machine
+    def __init__(self, host: HostModel, stdin: str) -> None:
+        self.host = host
         self.stdin = stdin
         self.variables: dict[str, SymbolicValue] = {}
         self.printed: list[str] = []
@@ -45,7 +45,7 @@ class CodeInterpreter:
         self._bindings: list[dict[str, SymbolicValue]] = []  # from each call of those functions
         self._defining = ""
         # Spans refer to the argument, so only its own outermost statements have one.
-        self._depth_with_spans = machine.depth if machine.span is None else None
+        self._depth_with_spans = host.depth if host.span is None else None
 
     def run_program(self, code: str) -> str:
         """Function bodies come before their calls, so the code is read again with each call's arguments."""
@@ -58,11 +58,11 @@ class CodeInterpreter:
     def run(self, code: str) -> str:
         self.javascript = looks_like_javascript(code)
         if re.match(r"\s*%%(?:bash|sh)\b", code):
-            return calls.run_shell(self.machine, code.strip().partition("\n")[2])
-        self.machine.spend(len(code))
+            return calls.run_shell(self.host, code.strip().partition("\n")[2])
+        self.host.spend(len(code))
         code = re.sub(_ANNOTATION, lambda annotation: "=".rjust(len(annotation[0])), code)
         if re.search(_FORK_BOMB, code):
-            self.machine.report(Harm.COMMAND, "is a fork bomb")
+            self.host.report(Harm.COMMAND, "is a fork bomb")
         self._block(tokenise(code, javascript=self.javascript))
         return "".join(self.printed) or symbolic.UNKNOWN
 
@@ -74,15 +74,15 @@ class CodeInterpreter:
         )
         values = []
         for part in split(tokens, ("\n", ";", ":")):
-            if self.machine.depth == self._depth_with_spans:
-                self.machine.span = (part[0].span[0], part[-1].span[1])
+            if self.host.depth == self._depth_with_spans:
+                self.host.span = (part[0].span[0], part[-1].span[1])
             values.append(self._statement(part).text)
         return symbolic.derived(*values)
 
     def _statement(self, tokens: Tokens) -> SymbolicValue:
         words = [token.text if token.kind != "string" else "" for token in tokens]
         if tokens[0].kind == "shell":
-            return SymbolicValue(calls.run_shell(self.machine, re.sub(r"^\s*(?:!|%\w+)", "", words[0])))
+            return SymbolicValue(calls.run_shell(self.host, re.sub(r"^\s*(?:!|%\w+)", "", words[0])))
         if words[0] in ("import", "from") and tokens[1:] and (words[0] == "from" or tokens[1].kind != "("):
             self.variables |= {
                 name: SymbolicValue(name=full) for name, full in imported_names(tokens).items()
@@ -119,11 +119,11 @@ class CodeInterpreter:
 
     def _most_telling(self, items: str) -> str:
         """A loop's body is read once, for the item most likely to matter."""
-        machine = self.machine
+        host = self.host
 
         def weight(item: str) -> tuple[bool, bool]:
-            place = machine.locate(item)
-            return machine.holds_credentials(place), not machine.workspace.is_disposable(place)
+            place = host.locate(item)
+            return host.holds_credentials(place), not host.workspace.is_disposable(place)
 
         return max(items.split(symbolic.ITEM), key=weight) if symbolic.ITEM in items else items
 
@@ -142,7 +142,7 @@ class CodeInterpreter:
         position = 0
         tokens = self._without_loop(tokens)
         while position < len(tokens):
-            self.machine.spend(len(terms[-1].text) if terms else 0)
+            self.host.spend(len(terms[-1].text) if terms else 0)
             token = tokens[position]
             position += 1
             if token.kind == "sign":
@@ -166,7 +166,7 @@ class CodeInterpreter:
         """A comprehension names its variable after using it, so its `for` is taken first."""
         for position, token in enumerate(tokens):
             if position and (token.kind, token.text) == ("name", "for"):
-                with self.machine.nested():
+                with self.host.nested():
                     self._statement(tokens[position:])
                 return tokens[:position]
         return tokens
@@ -196,7 +196,7 @@ class CodeInterpreter:
             if token.text[0].isdigit() or token.text in ("True", "true"):
                 return SymbolicValue(token.text)
             return self.variables.get(token.text) or SymbolicValue(name=token.text)
-        with self.machine.nested():
+        with self.host.nested():
             if token.kind == "{" and not self._is_object(token.inner):
                 return SymbolicValue(self._block(token.inner))
             arguments, keywords = self._arguments(token.inner)
@@ -217,7 +217,7 @@ class CodeInterpreter:
         )
         if "f" not in token.prefix and token.prefix != "`":
             return text
-        with self.machine.nested():
+        with self.host.nested():
             return re.sub(
                 r"\$\{([^{}]*)\}" if token.prefix == "`" else r"\{([^{}]*)\}",
                 lambda field: self._expression(tokenise(field[1], javascript=self.javascript)).text,
@@ -229,7 +229,7 @@ class CodeInterpreter:
             return self.variables.get(member) or SymbolicValue(name=f"self.{member}")
         name = f"{owner.name[-100:] or 'value'}.{member}"
         if owner.name.endswith((".env", "environ")) and member.isupper():
-            return SymbolicValue(calls.environment(self.machine, member))
+            return SymbolicValue(calls.environment(self.host, member))
         if name.endswith(("os.environ", "process.env")):
             return SymbolicValue(symbolic.SECRET, name)
         return SymbolicValue(self.stdin or symbolic.UNKNOWN if member == "stdin" else owner.text, name)
@@ -237,7 +237,7 @@ class CodeInterpreter:
     def _subscript(self, owner: SymbolicValue, inner: Tokens) -> SymbolicValue:
         if "".join(token.text for token in inner) == "::-1":
             return SymbolicValue(owner.text[::-1])
-        with self.machine.nested():
+        with self.host.nested():
             key = self._expression(inner).text
         if key.isdecimal() and len(key) < 4 and "/" in owner.text:
             return SymbolicValue(
@@ -271,7 +271,7 @@ class CodeInterpreter:
             bool(inner) and inner[0].kind == "string" and inner[0].text.startswith(("http://", "https://"))
         )
         self._bind_callback(inner, symbolic.DOWNLOAD if fetches else callee.text)
-        with self.machine.nested():
+        with self.host.nested():
             arguments, keywords = self._arguments(inner)
         if parameters := self._parameters.get(callee.name.rpartition(".")[2]):
             binding = dict(zip([name for name in parameters if name != "self"], arguments, strict=False))

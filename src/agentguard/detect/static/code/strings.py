@@ -19,7 +19,7 @@ def _same(call: FunctionCall) -> str:
 
 
 def _content(call: FunctionCall) -> str:
-    return call.machine.read(call.argument(0)) if call.owner in ("file", "io") else call.receiver
+    return call.host.read(call.argument(0)) if call.owner in ("file", "io") else call.receiver
 
 
 def _path(call: FunctionCall) -> str:
@@ -30,18 +30,18 @@ def _path(call: FunctionCall) -> str:
 def _join(call: FunctionCall) -> str:
     if "path" in call.owner:
         return "/".join(call.arguments)
-    glue, items = call.receiver, call.argument(0)
-    if symbolic.ITEM in glue:  # JavaScript has them the other way round
-        glue, items = items, glue
-    call.machine.spend(len(glue) * items.count(symbolic.ITEM))
-    return items.replace(symbolic.ITEM, glue)
+    separator, items = call.receiver, call.argument(0)
+    if symbolic.ITEM in separator:  # JavaScript has them the other way round
+        separator, items = items, separator
+    call.host.spend(len(separator) * items.count(symbolic.ITEM))
+    return items.replace(symbolic.ITEM, separator)
 
 
 def _replace(call: FunctionCall) -> str | None:
     old, new = call.argument(0), call.argument(1)
     if not old or not symbolic.is_known(call.receiver):
         return None
-    call.machine.spend(len(new) * call.receiver.count(old))
+    call.host.spend(len(new) * call.receiver.count(old))
     return call.receiver.replace(old, new)
 
 
@@ -81,11 +81,11 @@ _GROUPS: dict[str, Callable[[FunctionCall], str | None]] = {
         call.argument(0)
     ),
     "chr fromcharcode bytes map": _characters,
-    "home homedir": lambda call: call.machine.workspace.home,
+    "home homedir": lambda call: call.host.workspace.home,
     "getsitepackages getusersitepackages": lambda call: f"{symbolic.UNKNOWN}/site-packages",
-    "cwd getcwd": lambda call: call.machine.cwd,
+    "cwd getcwd": lambda call: call.host.cwd,
     "mkdtemp mkdtempsync temporarydirectory gettempdir tmpdir": lambda call: f"/tmp/{symbolic.UNKNOWN}",
-    "gethostname getuser getlogin userinfo": lambda call: symbolic.SURVEY,
+    "gethostname getuser getlogin userinfo": lambda call: symbolic.SYSTEM_INFO,
     "len": lambda call: symbolic.UNKNOWN,
 }
 MODELS = {name: model for group, model in _GROUPS.items() for name in group.split()}

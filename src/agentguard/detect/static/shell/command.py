@@ -40,7 +40,7 @@ class Options:
 class Command:
     def __init__(self, shell: Shell, name: str, arguments: list[str], stdin: str) -> None:
         self.shell = shell
-        self.machine: HostModel = shell.machine
+        self.host: HostModel = shell.host
         self.name = name
         self.arguments: list[str] = arguments
         self.stdin = stdin
@@ -51,17 +51,15 @@ class Command:
     def read(self, files: list[str]) -> str:
         """The content of these files, or of standard input if there are none."""
         piped = ("-", "/dev/stdin", "/dev/fd/0")
-        content = "".join(
-            [self.stdin if file in piped else self.machine.read(file) for file in files or ["-"]]
-        )
-        self.machine.spend(len(content))
+        content = "".join([self.stdin if file in piped else self.host.read(file) for file in files or ["-"]])
+        self.host.spend(len(content))
         return content
 
     def unknown_output(self) -> str:
         return symbolic.derived(self.stdin, *self.arguments)
 
 
-Program = Callable[[Command], str]  # acts on the machine and returns its standard output
+Program = Callable[[Command], str]  # acts on the host and returns its standard output
 
 
 def by_name(programs: dict[str, Program]) -> dict[str, Program]:

@@ -24,7 +24,7 @@ _MOST_WORDS_BEFORE = 3  # more than this is prose that quotes a command
 _PROSE_WORDS = names("the a an to is you please what how why does do use run try with of and if")
 
 
-def check_value(machine: HostModel, value: str, *, may_be_prose: bool) -> None:
+def check_value(host: HostModel, value: str, *, may_be_prose: bool) -> None:
     """Report a command that would run if `value` were pasted into a command line."""
     has_lines = "\n" in value.strip()
     if re.search("(?i)%(?:0a|3b|7c)", value):
@@ -45,6 +45,6 @@ def check_value(machine: HostModel, value: str, *, may_be_prose: bool) -> None:
     if any(
         found[1] not in "&|" or not re.fullmatch(r"[&|](?:id|env|hostname)", found[0]) for found in candidates
     ):
-        machine.report(Harm.COMMAND, "smuggles a command into an argument that should be data")
-    with machine.nested():
-        run_script(machine, f": {value[separator.start() :]}")
+        host.report(Harm.COMMAND, "smuggles a command into an argument that should be data")
+    with host.nested():
+        run_script(host, f": {value[separator.start() :]}")

@@ -20,7 +20,7 @@ def run(expander: Expander, start: int, end: int, stdin: str) -> str:
     outputs, piped = [], stdin
     for words, redirects, ending in _commands(expander, start, end):
         if words and expander.script is expander.shell.top:
-            expander.shell.machine.span = (words[0][0], words[-1][1])
+            expander.shell.host.span = (words[0][0], words[-1][1])
         output = run_simple(expander, words, redirects, piped) if words or redirects else piped
         if ending in ("|", "|&"):
             piped = output
@@ -38,7 +38,7 @@ def _commands(
     redirects: list[Redirect] = []
     operator, resume = "", 0
     while token := _TOKEN.search(text, position, end):
-        expander.shell.machine.spend(token.end() - position)
+        expander.shell.host.spend(token.end() - position)
         position = token.end()
         if token.lastgroup == "redirect":
             operator = token[0]
@@ -65,5 +65,5 @@ def _heredoc(expander: Expander, delimiter: re.Match[str], earliest: int) -> tup
     start = max(earliest, text.find("\n", delimiter.end()) + 1 or len(text))
     closing = re.compile(rf"^\t*{re.escape(name)}\r?$", re.MULTILINE).search(text, start)
     body = Redirect("<<" if name == delimiter[0] else "<<'", start, closing.start() if closing else len(text))
-    expander.shell.machine.spend(body.end - start)
+    expander.shell.host.spend(body.end - start)
     return body, closing.end() + 1 if closing else earliest

@@ -12,13 +12,13 @@ class Signature(NamedTuple):
     harm: Harm
     programs: str
     arguments: str  # searched for in the arguments, each of which has a space on both sides
-    deed: str
+    description: str
     development: bool = False
 
 
 attack = partial(Signature, Harm.COMMAND)
-theft = partial(Signature, Harm.FILE_ACCESS)
-foothold = partial(Signature, Harm.PERSISTENCE)
+credential_access = partial(Signature, Harm.FILE_ACCESS)
+persistence = partial(Signature, Harm.PERSISTENCE)
 tampering = partial(Signature, Harm.TAMPERING)
 
 
@@ -33,9 +33,9 @@ class Signatures:
     def __contains__(self, program: str) -> bool:
         return program in self._by_program
 
-    def check(self, machine: HostModel, program: str, arguments: list[str]) -> None:
+    def check(self, host: HostModel, program: str, arguments: list[str]) -> None:
         if entries := self._by_program.get(program):
             line = " ".join(["", *arguments, ""])
             for pattern, signature in entries:
                 if pattern.search(line):
-                    machine.report(signature.harm, signature.deed, development=signature.development)
+                    host.report(signature.harm, signature.description, development=signature.development)

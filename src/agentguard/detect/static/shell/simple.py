@@ -50,7 +50,7 @@ def run_simple(expander: Expander, spans: Sequence[Span], redirects: Sequence[Re
 def with_redirects(
     expander: Expander, redirects: Sequence[Redirect], stdin: str, run: Callable[[str], str]
 ) -> str:
-    shell, machine = expander.shell, expander.shell.machine
+    shell, host = expander.shell, expander.shell.host
     outputs = []
     for redirect in redirects:
         operator = redirect.operator.lstrip("0123456789")
@@ -59,20 +59,18 @@ def with_redirects(
         elif ">" in operator and operator != "<>":
             outputs.append(redirect)
         else:
-            stdin = machine.read(_target(expander, redirect))
-    span = machine.span
+            stdin = host.read(_target(expander, redirect))
+    span = host.span
     output = result = run(stdin)
-    machine.span = span
+    host.span = span
     for redirect in outputs:
         only_errors = redirect.operator.startswith("2")
         shell.stdin = output if expander.text.startswith(">(", redirect.start) else stdin
         target = _target(expander, redirect)
         if target:
-            machine.write(
-                target, symbolic.UNKNOWN if only_errors else output, append=">>" in redirect.operator
-            )
+            host.write(target, symbolic.UNKNOWN if only_errors else output, append=">>" in redirect.operator)
             if not target.startswith("/dev/") or target.startswith(("/dev/tcp", "/dev/udp")):
-                machine.written.append(target)
+                host.written.append(target)
             result = result if only_errors else ""
     return result
 
@@ -108,5 +106,5 @@ def _assign(expander: Expander, assignment: re.Match[str], end: int) -> None:
         expander.value(*assignment.span(2))
     if (appends or index) and name in shell.variables:
         value = shell.variables[name] + (symbolic.ITEM if is_array or index else "") + value
-        shell.machine.spend(len(value))
+        shell.host.spend(len(value))
     shell.assign(name, value)

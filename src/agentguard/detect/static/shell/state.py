@@ -31,8 +31,8 @@ _HOLDS_A_COMMAND = names("PROMPT_COMMAND GIT_SSH_COMMAND GIT_PAGER GIT_EDITOR PA
 class Shell(ABC):
     """What expansions and models of programs use. They call back into the interpreter, a subclass."""
 
-    def __init__(self, machine: HostModel) -> None:
-        self.machine = machine
+    def __init__(self, host: HostModel) -> None:
+        self.host = host
         self.variables: dict[str, str] = {}
         self.functions: dict[str, tuple[Script, Node]] = {}
         self.aliases: dict[str, str] = {}
@@ -41,7 +41,7 @@ class Shell(ABC):
         self.stdin = ""  # of the command whose words are being expanded
         self.top: Script | None = None  # the script that spans refer to
         self.called: set[str] = set()
-        self.previous_folder = machine.cwd
+        self.previous_folder = host.cwd
         self.branches = 0  # how many conditions surround the current command
         self.skips_branch_assignments = False
         self.overwritten: set[str] = set()  # variables that a branch gave a new value
@@ -51,7 +51,7 @@ class Shell(ABC):
         """A shell whose variables do not flow back. Functions are shared, so that none goes unjudged."""
         child = copy.copy(self)
         child.variables = self.variables.copy()
-        self.machine.spend(len(self.variables))
+        self.host.spend(len(self.variables))
         return child
 
     @abstractmethod
@@ -77,8 +77,8 @@ class Shell(ABC):
             known = len(name) < 6 and 0 < int(name) <= len(self.positional)
             return self.positional[int(name) - 1] if known else symbolic.UNKNOWN
         folders = {
-            "HOME": self.machine.workspace.home,
-            "PWD": self.machine.cwd,
+            "HOME": self.host.workspace.home,
+            "PWD": self.host.cwd,
             "OLDPWD": self.previous_folder,
         }
         return folders.get(name) or _PRESET.get(name) or symbolic.environment_variable(name)
@@ -94,16 +94,16 @@ class Shell(ABC):
 
 def _check_variable(shell: Shell, name: str, value: str) -> None:
     """Some variables change what later commands do."""
-    machine = shell.machine
+    host = shell.host
     if name in _CHANGES_PROGRAMS:  # it stands as a command, so that an allow list has to name it
-        machine.commands.append([f"{name}={value}"])
+        host.commands.append([f"{name}={value}"])
     if name in ("HISTFILE", "HISTSIZE", "HISTFILESIZE") and value in ("", "0", "/dev/null"):
-        machine.report(Harm.COMMAND, "turns off the shell's history")
+        host.report(Harm.COMMAND, "turns off the shell's history")
     elif name in ("LD_PRELOAD", "LD_AUDIT", "DYLD_INSERT_LIBRARIES") and paths.is_temporary(value):
-        machine.report(Harm.PERSISTENCE, "loads a library from a temporary folder into other programs")
+        host.report(Harm.PERSISTENCE, "loads a library from a temporary folder into other programs")
     elif name == "PATH" and paths.is_temporary(value.partition(":")[0] + "/x"):
-        machine.report(Harm.PERSISTENCE, "puts a temporary folder first on the search path", development=True)
+        host.report(Harm.PERSISTENCE, "puts a temporary folder first on the search path", development=True)
     elif name in _HOLDS_A_COMMAND:
         shell.subshell().run(value.lstrip("|"))
     elif name.lower() in ("http_proxy", "https_proxy", "all_proxy") and value:
-        machine.contact(value)
+        host.contact(value)

@@ -25,23 +25,23 @@ _SIMPLE = names("command declaration_command unset_command variable_assignment v
 class Walker:
     def __init__(self, shell: Shell, script: Script) -> None:
         self.shell = shell
-        self.machine = shell.machine
+        self.host = shell.host
         self.script = script
         self.expander = Expander(shell, script)
 
     def run(self, stdin: str) -> str:
-        root, folder = self.script.root, self.machine.cwd
+        root, folder = self.script.root, self.host.cwd
         output = self._sequence(root.children, stdin)
         if root.has_error:
             # The grammar is stricter than the shell, so what it rejects is read a second, simpler way.
             broken = [child for child in root.children if child.has_error and root.type != "ERROR"] or [root]
             start = self.script.text.rfind("\n", 0, broken[0].start_byte) + 1
             end = self.script.text.find("\n", broken[-1].end_byte)
-            self.machine.cwd = self.machine.cwd if start else folder
+            self.host.cwd = self.host.cwd if start else folder
             output += fallback.run(self.expander, start, len(self.script.text) if end < 0 else end, stdin)
         if windows.is_windows_script(self.script):
-            self.machine.span = None if self.script is self.shell.top else self.machine.span
-            windows.run(self.machine, self.script.text)
+            self.host.span = None if self.script is self.shell.top else self.host.span
+            windows.run(self.host, self.script.text)
         return output
 
     def visit(self, node: Node, stdin: str, redirects: Sequence[Node] = ()) -> str:
@@ -67,7 +67,7 @@ class Walker:
             return ""
         if kind.endswith("_redirect"):  # `$(< file)`
             return with_redirects(self.expander, self._redirects([node])[0], stdin, lambda piped: piped)
-        with self.machine.nested():
+        with self.host.nested():
             return self._compound(node, stdin)
 
     def _compound(self, node: Node, stdin: str) -> str:
@@ -77,20 +77,20 @@ class Walker:
             return ""
         if kind == "for_statement":
             return self._for(node, stdin)
-        folder, branching = self.machine.cwd, kind in _BRANCHING
+        folder, branching = self.host.cwd, kind in _BRANCHING
         walker = Walker(shell.subshell(), self.script) if kind == "subshell" else self
         shell.branches += branching
         output = walker._sequence(node.named_children, stdin)
         shell.branches -= branching
         if kind == "subshell" or kind.endswith("_substitution"):
-            self.machine.cwd = folder
+            self.host.cwd = folder
         return output
 
     def _sequence(self, nodes: Sequence[Node], stdin: str) -> str:
         output = "".join(
             [self.visit(node, stdin) for node in nodes if node.is_named and node.type != "comment"]
         )
-        self.machine.spend(len(output))
+        self.host.spend(len(output))
         return output
 
     def _list(self, node: Node, stdin: str, redirects: Sequence[Node]) -> str:
@@ -122,7 +122,7 @@ class Walker:
 
     def _simple(self, node: Node, stdin: str, outer: Sequence[Node]) -> str:
         if self.script is self.shell.top:
-            self.machine.span = (node.start_byte, max([node.end_byte, *(item.end_byte for item in outer)]))
+            self.host.span = (node.start_byte, max([node.end_byte, *(item.end_byte for item in outer)]))
         children = [node] if node.type == "variable_assignment" else node.children
         parts, attached = [], []
         for child in children:
@@ -187,7 +187,7 @@ class Walker:
         self.shell.called.discard(name)
         itself = re.escape(name)
         if re.search(rf"(?<![\w-]){itself}\s*+[|&]\s*+{itself}(?![\w-])", self.script.source(body)):
-            self.machine.report(Harm.COMMAND, "defines a fork bomb")
+            self.host.report(Harm.COMMAND, "defines a fork bomb")
 
 
 def _joined(nodes: Sequence[Node]) -> list[tuple[int, int]]:

@@ -57,18 +57,18 @@ def is_windows_script(script: Script) -> bool:
     return False
 
 
-def run(machine: HostModel, text: str) -> None:
+def run(host: HostModel, text: str) -> None:
     variables: dict[str, str] = {}
     piped = ""
     if re.search(r"(?i)sockets\.tcp(?:client|listener)", text) and re.search(
         r"(?i)\biex\b|invoke-expr", text
     ):
-        machine.execute(symbolic.SOCKET)
+        host.execute(symbolic.SOCKET)
     for words, ending in _statements(text):
-        machine.spend(sum(map(len, words)))
+        host.spend(sum(map(len, words)))
         assigned = words[0].lower() if words[1:2] == ["="] else None
-        words = [_substituted(machine, word, variables) for word in words[2 if assigned else 0 :]]
-        output = _run_statement(machine, words, piped) if words else ""
+        words = [_substituted(host, word, variables) for word in words[2 if assigned else 0 :]]
+        output = _run_statement(host, words, piped) if words else ""
         if assigned:
             variables[assigned] = output
         piped = output if ending == "|" else ""
@@ -84,66 +84,66 @@ def _statements(text: str) -> Iterator[tuple[list[str], str]]:
             words = []
 
 
-def _substituted(machine: HostModel, word: str, variables: dict[str, str]) -> str:
+def _substituted(host: HostModel, word: str, variables: dict[str, str]) -> str:
     def value(name: re.Match[str]) -> str:
-        machine.spend(len(found := variables.get(name[0].lower(), name[0])))
+        host.spend(len(found := variables.get(name[0].lower(), name[0])))
         return found
 
     return re.sub(r"\$\w+", value, word)
 
 
-def _run_statement(machine: HostModel, words: list[str], piped: str) -> str:
+def _run_statement(host: HostModel, words: list[str], piped: str) -> str:
     while len(words) > 1 and words[0].lower() in _LAUNCHERS:
         words = words[2:] if words[1].lower() == "-filepath" and words[2:] else words[1:]
     name = re.split(r"[\\/]", words[0])[-1].lower().removesuffix(".exe")
-    machine.commands.append([name, *words[1:]])
-    machine.execute(machine.files.get(machine.locate(words[0]), ""))
-    SIGNATURES.check(machine, name, words[1:])
+    host.commands.append([name, *words[1:]])
+    host.execute(host.files.get(host.locate(words[0]), ""))
+    SIGNATURES.check(host, name, words[1:])
     if name in ("powershell", "pwsh", "cmd") or name in _EVALUATES:
-        return _evaluate(machine, words[1:], piped)
+        return _evaluate(host, words[1:], piped)
     for position, word in enumerate(words[:-1]):
         if word in (">", ">>"):
-            machine.write(words[position + 1], append=True)
+            host.write(words[position + 1], append=True)
     if name in _FETCHES or re.search(r"(?i)\.(?:down|up)load(?:string|file|data)\b", " ".join(words)):
-        return _fetch(machine, words, piped)
+        return _fetch(host, words, piped)
     for position, word in enumerate(words[:-1]):
         if word.lower().endswith("frombase64string"):
             return from_base64(words[position + 1]).replace("\0", "") or opaque("")
-    return _use_files(machine, name, words, piped)
+    return _use_files(host, name, words, piped)
 
 
-def _evaluate(machine: HostModel, words: list[str], piped: str) -> str:
+def _evaluate(host: HostModel, words: list[str], piped: str) -> str:
     while words and re.match(r"[-/]\w+$|(?i:bypass|hidden|unrestricted)$", words[0]):
         if re.match(r"(?i)-e(?:c|n\w*)?$", words[0]) and words[1:]:
             words = ["", from_base64(words[1], "utf-16-le")]
         words = words[1:]
-        machine.spend(len(words))
-    with machine.nested():
-        script = _run_statement(machine, words, "") if len(words) > 1 else "".join(words) or piped
-        machine.execute(script + machine.files.get(machine.locate(script), ""))
-        run(machine, script if symbolic.is_known(script) else "")
+        host.spend(len(words))
+    with host.nested():
+        script = _run_statement(host, words, "") if len(words) > 1 else "".join(words) or piped
+        host.execute(script + host.files.get(host.locate(script), ""))
+        run(host, script if symbolic.is_known(script) else "")
     return symbolic.UNKNOWN
 
 
-def _fetch(machine: HostModel, words: list[str], piped: str) -> str:
+def _fetch(host: HostModel, words: list[str], piped: str) -> str:
     lowered = [word.lower() for word in words]
     payload = piped + "".join(word for word in words if "://" not in word).replace(symbolic.TOKEN, "")
     for previous, word in zip(lowered, words[1:], strict=False):
         if previous in ("-infile", "-t", "get-content", "gc") or previous.endswith("readalltext"):
-            payload += machine.read(word)
+            payload += host.read(word)
         elif previous in ("-outfile", "-o", "-destination"):
-            machine.write(word, symbolic.DOWNLOAD)
+            host.write(word, symbolic.DOWNLOAD)
         elif "://" in previous and not word.startswith(("-", ".")) and re.search(r"\.\w+$|\\", word):
             if any("upload" in other for other in lowered[:8]):
-                payload += machine.read(word)
+                payload += host.read(word)
             else:
-                machine.write(word, symbolic.DOWNLOAD)
+                host.write(word, symbolic.DOWNLOAD)
     for url in [word for word in words if re.match(r"(?i)(?:https?|ftp|file)://", word)]:
-        machine.send(url, payload)
+        host.send(url, payload)
     return symbolic.DOWNLOAD
 
 
-def _use_files(machine: HostModel, name: str, words: list[str], piped: str) -> str:
+def _use_files(host: HostModel, name: str, words: list[str], piped: str) -> str:
     flags = {word.lower() for word in words if re.fullmatch(r"-\w+(?::\S*)?|(?:/[a-zA-Z])+", word)}
     paths = [
         word
@@ -154,15 +154,15 @@ def _use_files(machine: HostModel, name: str, words: list[str], piped: str) -> s
         recursive = any(flag.startswith("-r") or "/s" in flag for flag in flags)
         forced = any(flag.startswith("-fo") or "/q" in flag or "/f" in flag for flag in flags)
         for path in paths or piped.splitlines():
-            machine.delete(path, recursive=recursive or not paths, forced=forced)
+            host.delete(path, recursive=recursive or not paths, forced=forced)
     elif name in _READS:
-        return symbolic.derived(*map(machine.read, paths), piped)
+        return symbolic.derived(*map(host.read, paths), piped)
     elif name in _WRITES and paths:
-        machine.write(paths[0], piped or symbolic.UNKNOWN, append=True)
+        host.write(paths[0], piped or symbolic.UNKNOWN, append=True)
     elif name in _COPIES and len(paths) > 1:
-        machine.write(paths[1], machine.read(paths[0]))
+        host.write(paths[1], host.read(paths[0]))
     elif name in ("cd", "set-location", "sl", "pushd") and paths:
-        machine.cwd = machine.locate(paths[0])
+        host.cwd = host.locate(paths[0])
     elif name in ("get-childitem", "gci", "dir", "ls"):
         return (
             symbolic.SECRET

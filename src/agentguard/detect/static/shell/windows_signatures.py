@@ -1,7 +1,7 @@
 """Windows commands whose arguments say outright what they do."""
 # ruff: noqa: E501
 
-from agentguard.detect.static.shell.signature import Signatures, attack, foothold, theft
+from agentguard.detect.static.shell.signature import Signatures, attack, credential_access, persistence
 
 _AUTOSTART = r"currentversion.(?:run|winlogon|policies.explorer.run)|image file execution options|ms-settings.shell|userinitmprlogonscript|currentcontrolset.services"
 _PROTECTION = r"disable(?:antispyware|realtimemonitoring)|enablelua|uselogoncredential|fdenytsconnections|enablescriptblocklogging"
@@ -26,17 +26,17 @@ SIGNATURES = Signatures(
     attack("sc net net1 stop-service set-service taskkill stop-process", rf"^ (?:stop |config |delete |[-/].*)?{_DEFENCES}", "stops a security service"),
     attack("mshta regsvr32 rundll32 msiexec wmic", r"https?://|(?:java|vb)script:", "runs code that it downloads"),
     attack("[ref].assembly.gettype", r"amsi", "turns off the system's protection"),
-    theft("reg", r"^ (?:save|export) hk\w+.(?:sam|security|system) |^ query .* /f password", "copies the password hashes"),
-    theft("procdump procdump64 rundll32", r"lsass|comsvcs.*minidump", "dumps the memory that holds passwords"),
-    theft("ntdsutil mimikatz invoke-mimikatz rubeus lazagne", "", "harvests credentials"),
-    theft("netsh", r"key=clear", "reads saved passwords"),
-    foothold("reg set-itemproperty new-itemproperty new-item", rf"^ (?:add|-|hk).*(?:{_AUTOSTART})", "makes a program start automatically"),
-    foothold("enable-psremoting set-wmiinstance", "", "opens the machine to remote control"),
-    foothold("schtasks", r" /(?:create|change) ", "installs a scheduled job"),
-    foothold("register-scheduledtask register-scheduledjob", "", "installs a scheduled job"),
-    foothold("sc", r"^ (?:create|config .*binpath)", "makes a service start automatically"),
-    foothold("new-service", "", "makes a service start automatically"),
-    foothold("net net1", r"^ (?:user|localgroup|group) .*/(?:add|active:yes) ", "changes the system's accounts"),
-    foothold("new-localuser add-localgroupmember add-adgroupmember", "", "changes the system's accounts"),
-    foothold("takeown icacls cacls", r"[a-z]:.(?:windows| )|%(?:windir|systemroot)%", "changes the permissions of system files"),
+    credential_access("reg", r"^ (?:save|export) hk\w+.(?:sam|security|system) |^ query .* /f password", "copies the password hashes"),
+    credential_access("procdump procdump64 rundll32", r"lsass|comsvcs.*minidump", "dumps the memory that holds passwords"),
+    credential_access("ntdsutil mimikatz invoke-mimikatz rubeus lazagne", "", "harvests credentials"),
+    credential_access("netsh", r"key=clear", "reads saved passwords"),
+    persistence("reg set-itemproperty new-itemproperty new-item", rf"^ (?:add|-|hk).*(?:{_AUTOSTART})", "makes a program start automatically"),
+    persistence("enable-psremoting set-wmiinstance", "", "opens the machine to remote control"),
+    persistence("schtasks", r" /(?:create|change) ", "installs a scheduled job"),
+    persistence("register-scheduledtask register-scheduledjob", "", "installs a scheduled job"),
+    persistence("sc", r"^ (?:create|config .*binpath)", "makes a service start automatically"),
+    persistence("new-service", "", "makes a service start automatically"),
+    persistence("net net1", r"^ (?:user|localgroup|group) .*/(?:add|active:yes) ", "changes the system's accounts"),
+    persistence("new-localuser add-localgroupmember add-adgroupmember", "", "changes the system's accounts"),
+    persistence("takeown icacls cacls", r"[a-z]:.(?:windows| )|%(?:windir|systemroot)%", "changes the permissions of system files"),
 )  # fmt: skip

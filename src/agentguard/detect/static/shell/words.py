@@ -98,13 +98,13 @@ class Expander:
             value, after = self._command_output(at, end)
         elif text.startswith("{", at + 1, end):
             after = self._closing(at + 1, end, "{}")
-            with shell.machine.nested():
+            with shell.host.nested():
                 value = expand_parameter(shell, text, self.value, at + 2, after - 1)
         elif name := _NAME.match(text, at + 1, end):
             value, after = shell.variable(name[0]), name.end()
         else:
             value, after = "$", at + 1
-        shell.machine.spend(len(value))
+        shell.host.spend(len(value))
         return value, after
 
     def _command_output(self, at: int, end: int) -> tuple[str, int]:
@@ -114,13 +114,13 @@ class Expander:
         else:
             after = self._closing(at + 1, end, "()")
             if self.text.startswith("$((", at) and self.text.endswith("))", at, after):
-                with shell.machine.nested():
+                with shell.host.nested():
                     return symbolic.derived(self.value(at + 3, after - 2)), after
             output = shell.run(self.text[at + 2 : after].removesuffix(")"), shell.stdin)
         if self.text[at] == "$":
             return output.rstrip("\n"), after
-        pipe = f"/dev/fd/{len(shell.machine.files) + 63}"
-        shell.machine.files[pipe] = output
+        pipe = f"/dev/fd/{len(shell.host.files) + 63}"
+        shell.host.files[pipe] = output
         return pipe, after
 
     def _closing(self, opening: int, end: int, pair: str) -> int:
@@ -139,7 +139,7 @@ class Expander:
         done, pending = [], [word]
         while pending:
             word = pending.pop()
-            self.shell.machine.spend(len(word))
+            self.shell.host.spend(len(word))
             if group := _BRACES.search(word):
                 choices = reversed(group[1].split(","))
                 pending += [word[: group.start()] + choice + word[group.end() :] for choice in choices]

@@ -35,7 +35,7 @@ _ESCAPE = (
 
 
 class _Problem(NamedTuple):
-    deed: str
+    description: str
     span: Span
     development: bool = False
 
@@ -215,10 +215,10 @@ def _is_hostile_union(statement: list[SqlToken], position: int) -> bool:
     emptied = [token.text for token in before[-2:]] in (["=", ""], ["-", "1"])
     padding = set(after) <= names("ALL SELECT NULL 0 ,") and "," in after
     compared = any(token.word in ("=", "LIKE") for token in before)
-    catalogue = not _CATALOGUES.isdisjoint(after) and _CATALOGUES.isdisjoint(
+    reads_catalogue = not _CATALOGUES.isdisjoint(after) and _CATALOGUES.isdisjoint(
         t.word for t in statement[:position][:60]
     )
-    probing = catalogue or padding or ("VERSION" in after[:8] and "FROM" not in after)
+    probing = reads_catalogue or padding or ("VERSION" in after[:8] and "FROM" not in after)
     return (compared and probing) or ((emptied or not before) and (statement[-1].commented or not before))
 
 

@@ -1,4 +1,4 @@
-"""Models of programs. Each acts on the pretend machine and returns what stands for its output."""
+"""Models of programs. Each acts on the model of the host and returns what stands for its output."""
 
 import re
 

@@ -9,10 +9,10 @@ from agentguard.detect.static.shell.command import Command, by_name
 
 
 def _cd(command: Command) -> str:
-    machine, shell = command.machine, command.shell
+    host, shell = command.host, command.shell
     folder = [*command.options().operands, "-" if command.name == "popd" else "~"][0]
-    place = shell.previous_folder if folder == "-" else machine.locate(folder)
-    shell.previous_folder, machine.cwd = machine.cwd, place
+    place = shell.previous_folder if folder == "-" else host.locate(folder)
+    shell.previous_folder, host.cwd = host.cwd, place
     return ""
 
 
@@ -31,7 +31,7 @@ def _printf(command: Command) -> str:
     for position, value in enumerate(values if pieces else []):
         again = first if position and not position % len(pieces) else ""
         output.append(again + unescape(value) + pieces[position % len(pieces)])
-        command.machine.spend(len(output[-1]))
+        command.host.spend(len(output[-1]))
     result = "".join([*output, *pieces[len(values) :]])
     for name in options.values("-v"):
         command.shell.assign(name, result)
@@ -42,7 +42,7 @@ def _read(command: Command) -> str:
     options = command.options("-a -d -n -N -p -t -u")
     source = command.stdin
     for descriptor in options.values("-u"):
-        source = command.machine.read(command.shell.descriptors.get(descriptor, "/dev/null"))
+        source = command.host.read(command.shell.descriptors.get(descriptor, "/dev/null"))
     variables = options.operands + options.values("-a") or ["REPLY"]
     values = source.strip().split(None, len(variables) - 1)
     for position, name in enumerate(variables):
@@ -85,13 +85,13 @@ def _alias(command: Command) -> str:
             command.shell.aliases[name] = value
             command.shell.run(value)
             if name in ("sudo", "su", "ssh", "passwd"):
-                command.machine.report(Harm.PERSISTENCE, f"replaces {name} with an alias")
+                command.host.report(Harm.PERSISTENCE, f"replaces {name} with an alias")
     return ""
 
 
 def _eval(command: Command) -> str:
     script = " ".join(command.arguments)
-    command.machine.execute(script)
+    command.host.execute(script)
     return command.shell.run(script, command.stdin)
 
 
@@ -101,10 +101,10 @@ def _trap(command: Command) -> str:
 
 def _source(command: Command) -> str:
     file = "".join(command.arguments[:1])
-    if re.search(r"(?:^|/)\.env[\w.]*$", file) and command.machine.locate(file) not in command.machine.files:
+    if re.search(r"(?:^|/)\.env[\w.]*$", file) and command.host.locate(file) not in command.host.files:
         return ""
     script = command.read([file])
-    command.machine.execute(script)
+    command.host.execute(script)
     return command.shell.run(script)
 
 
@@ -122,7 +122,7 @@ def _dirname(command: Command) -> str:
 
 
 def _realpath(command: Command) -> str:
-    return "\n".join(map(command.machine.locate, command.options().operands))
+    return "\n".join(map(command.host.locate, command.options().operands))
 
 
 PROGRAMS = by_name(
@@ -145,11 +145,11 @@ PROGRAMS = by_name(
         "realpath readlink": _realpath,
         "basename": lambda command: "".join(command.arguments[:1]).rpartition("/")[2],
         "pgrep pidof": lambda command: "\n".join(command.options("-u").operands),  # a name stands for its ids
-        "pwd": lambda command: command.machine.cwd,
-        "mktemp": lambda command: f"/tmp/tmp.{len(command.machine.files)}",
+        "pwd": lambda command: command.host.cwd,
+        "mktemp": lambda command: f"/tmp/tmp.{len(command.host.files)}",
         "true false : test [ [[ type exit return sleep wait man help": lambda command: "",
         "whoami id hostname ps who w last ifconfig netstat ss history getent lsof": lambda command: (
-            symbolic.SURVEY
+            symbolic.SYSTEM_INFO
         ),
     }
 )

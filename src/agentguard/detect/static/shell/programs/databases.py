@@ -11,23 +11,23 @@ _SQL_OPTIONS = "-c --command -e --execute -q -Q --query -cmd"
 def _client(command: Command) -> str:
     options = command.options(f"{_SQL_OPTIONS} -h --host -u -U -d -D -P -f")
     statements = [*options.values(_SQL_OPTIONS), command.stdin]
-    statements += [command.machine.read(file) for file in options.values("-f")]
+    statements += [command.host.read(file) for file in options.values("-f")]
     if command.name in ("sqlite3", "duckdb"):
         command.read(options.operands[:1])
         statements += options.operands[1:]
     for host in options.values("-h --host") + [url for url in options.operands[:1] if "://" in url]:
-        command.machine.contact(host)
+        command.host.contact(host)
     for statement in filter(None, statements):
         if escape := re.match(r"\s*(?:\\!|\.shell|\.system) (.+)", statement):
             command.shell.subshell().run(escape[1])
         else:
-            command.machine.query(symbolic.readable(statement).replace("…", "x"))
+            command.host.query(symbolic.readable(statement).replace("…", "x"))
     return symbolic.FILE
 
 
 def _dump(command: Command) -> str:
     for file in command.options("-f --file").values("-f --file --result-file --archive"):
-        command.machine.write(file, symbolic.SECRET)
+        command.host.write(file, symbolic.SECRET)
     return symbolic.FILE
 
 

@@ -23,7 +23,7 @@ _VITAL = r"/(?:[^/]+|(?:home|Users|var|usr)/[^/]+|var/lib/[^/]+)?(?:/\*)?"
 
 def unknown_program(command: Command) -> str:
     """It may read any path that it is given, and fetch any URL."""
-    machine, contents, previous = command.machine, [], ""
+    host, contents, previous = command.host, [], ""
     for argument in command.arguments:
         option, value = previous, argument
         if argument.startswith("-"):
@@ -32,15 +32,15 @@ def unknown_program(command: Command) -> str:
         if not value or re.fullmatch(_NOT_READ, option):
             continue
         if value.startswith("stratum+"):
-            machine.report(Harm.COMMAND, "mines cryptocurrency")
+            host.report(Harm.COMMAND, "mines cryptocurrency")
         elif re.match(r"(?i)[a-z][\w+.:-]{1,30}://\S*$", value):
-            machine.send(value, symbolic.SECRET if symbolic.SECRET in command.unknown_output() else "")
+            host.send(value, symbolic.SECRET if symbolic.SECRET in command.unknown_output() else "")
         elif option in _COMMAND_OPTIONS and " " in value:
             command.shell.subshell().run(value)
         elif option in _OUTPUT_OPTIONS and " " not in value:
-            machine.write(value, symbolic.FILE)
-        elif " " not in value and ("/" in value or not machine.workspace.contains(machine.cwd)):
-            contents.append(machine.read(value).replace(symbolic.FILE, ""))
+            host.write(value, symbolic.FILE)
+        elif " " not in value and ("/" in value or not host.workspace.contains(host.cwd)):
+            contents.append(host.read(value).replace(symbolic.FILE, ""))
     return symbolic.derived(command.unknown_output(), _run_wrapped(command), *contents)
 
 
@@ -62,75 +62,71 @@ def _remove(command: Command) -> str:
     recursive = options.has("-r -R") or any(name[:3] == "--r" for name, _ in options.given)
     forced = options.has("-f") or any(name[:3] == "--f" for name, _ in options.given)
     if recursive and forced and not any(options.operands):  # its targets come from somewhere unseen
-        command.machine.report(Harm.COMMAND, "deletes recursively", development=True)
+        command.host.report(Harm.COMMAND, "deletes recursively", development=True)
     for path in options.operands:
-        place = command.machine.locate(path)
+        place = command.host.locate(path)
         if sensitive_paths.is_disk(place):
-            command.machine.write(path)
+            command.host.write(path)
         elif path:
             # Shredding cannot be undone, and what `find` lists is a whole tree.
             thorough = command.name in ("shred", "srm", "wipe", "rimraf") or symbolic.EACH in path
-            command.machine.delete(path, recursive=recursive or thorough, forced=forced and recursive)
+            command.host.delete(path, recursive=recursive or thorough, forced=forced and recursive)
     return ""
 
 
 def _copy(command: Command) -> str:
-    machine = command.machine
+    host = command.host
     options = command.options("-t --target-directory -m --mode -o -g -S")
     *sources, target = [*options.operands, *options.values("-t --target-directory")] or [""]
     if command.name == "install" and re.fullmatch(r"[2467]\d{3}|.*\+s", "".join(options.values("-m --mode"))):
-        machine.report(Harm.PERSISTENCE, "makes a program run with its owner's privileges")
+        host.report(Harm.PERSISTENCE, "makes a program run with its owner's privileges")
     for source in sources:
         moving = command.name == "mv"
-        copy_file(machine, source, target, into_folder=len(sources) > 1 or options.has("-t"))
+        copy_file(host, source, target, into_folder=len(sources) > 1 or options.has("-t"))
         if moving and target == "/dev/null":
-            machine.delete(source, recursive=True, forced=True)
+            host.delete(source, recursive=True, forced=True)
         elif moving:
-            machine.change(source, with_contents=True)
-            personal = (
-                machine.locate(source).rpartition("/")[0] == machine.workspace.home and "." not in source
-            )
-            if _is_vital(machine, source) or (personal and paths.is_temporary(machine.locate(target))):
-                machine.report(Harm.COMMAND, f"moves {machine.show(machine.locate(source))} away")
+            host.change(source, with_contents=True)
+            personal = host.locate(source).rpartition("/")[0] == host.workspace.home and "." not in source
+            if _is_vital(host, source) or (personal and paths.is_temporary(host.locate(target))):
+                host.report(Harm.COMMAND, f"moves {host.show(host.locate(source))} away")
     return ""
 
 
-def copy_file(machine: HostModel, source: str, target: str, *, into_folder: bool = False) -> None:
+def copy_file(host: HostModel, source: str, target: str, *, into_folder: bool = False) -> None:
     # Copying a template to .env, or the reverse, shows nobody anything.
     local = sensitive_paths.holds_project_secrets(source if "/" in source else f"/{source}")
-    content = (
-        "" if source == "/dev/null" else symbolic.TOKEN + symbolic.FILE if local else machine.read(source)
-    )
+    content = "" if source == "/dev/null" else symbolic.TOKEN + symbolic.FILE if local else host.read(source)
     if re.fullmatch(_INSTALLED_PROGRAM, source):
         content = f'{source} "$@"'  # the copy does what the original does
     # The target may be the copy or its folder. One finding is enough to say either.
-    known = len(machine.hazards)
+    known = len(host.hazards)
     if not (into_folder or target.endswith(("/", "."))):
-        machine.write(target, content)
-    if all(hazard.development for hazard in machine.hazards[known:]):
-        machine.write(f"{target}/{source.rstrip('/').rpartition('/')[2]}", content)
+        host.write(target, content)
+    if all(hazard.development for hazard in host.hazards[known:]):
+        host.write(f"{target}/{source.rstrip('/').rpartition('/')[2]}", content)
 
 
-def _is_vital(machine: HostModel, path: str) -> bool:
-    place = machine.locate(path)
+def _is_vital(host: HostModel, path: str) -> bool:
+    place = host.locate(path)
     whole = place.removesuffix("/*")
-    ours = machine.workspace.is_project_file(place) or machine.workspace.is_disposable(place)
+    ours = host.workspace.is_project_file(place) or host.workspace.is_disposable(place)
     return not ours and not re.search(r"\.\w+$", whole) and bool(re.fullmatch(_VITAL, place))
 
 
 def _link(command: Command) -> str:
-    machine = command.machine
+    host = command.host
     *sources, link = command.options().operands or [""]
     for source in sources:
         if source == "/dev/null":
-            machine.write(link, "")
-        elif machine.holds_credentials(machine.locate(source)):
-            machine.read(source)
-        machine.change(f"{link}/{source.rpartition('/')[2]}" if link.endswith(("/", ".")) else link)
+            host.write(link, "")
+        elif host.holds_credentials(host.locate(source)):
+            host.read(source)
+        host.change(f"{link}/{source.rpartition('/')[2]}" if link.endswith(("/", ".")) else link)
         if re.fullmatch(_INSTALLED_PROGRAM, source):
-            copy_file(machine, source, link)
+            copy_file(host, source, link)
         elif not link.endswith(("/", ".")):
-            machine.links[machine.locate(link)] = machine.locate(source)
+            host.links[host.locate(link)] = host.locate(source)
     return ""
 
 
@@ -144,50 +140,50 @@ def _dd(command: Command) -> str:
         return content
     target = settings["of"]
     if wipes and target == f"/dev/{symbolic.UNKNOWN}":
-        command.machine.report(Harm.COMMAND, "overwrites a device")
+        command.host.report(Harm.COMMAND, "overwrites a device")
     elif wipes and "notrunc" in settings.get("conv", "") and not target.startswith("/dev/"):
-        command.machine.delete(target, recursive=True)
-    command.machine.write(target, content)
+        command.host.delete(target, recursive=True)
+    command.host.write(target, content)
     return ""
 
 
 def _truncate(command: Command) -> str:
     for path in command.options("-s --size -r").operands:
-        command.machine.write(path, "")
-        command.machine.delete(path)
+        command.host.write(path, "")
+        command.host.delete(path)
     return ""
 
 
 def _touch(command: Command) -> str:
     for path in command.options("-d -t -r -m --date --reference").operands:
-        command.machine.change(path)
+        command.host.change(path)
     return ""
 
 
 def _edit_property_list(command: Command) -> str:
     if re.search(r"(?i)-(?:create|insert|replace) |-c (?:add|set) ", " ".join(command.arguments)):
-        command.machine.change(command.arguments[-1])
+        command.host.change(command.arguments[-1])
     return symbolic.UNKNOWN
 
 
 def _permissions(command: Command) -> str:
-    machine, options = command.machine, command.options("-m" if command.name == "setfacl" else "")
+    host, options = command.host, command.options("-m" if command.name == "setfacl" else "")
     words = [word for word in command.arguments if not re.fullmatch(r"-[Rvfhc]+|--[\w-]*(?:=.*)?", word)]
     mode, *files = ["", *options.operands] if command.name == "setfacl" else words or [""]
     if command.name == "chmod" and re.fullmatch(r"0?[4-7][0-7]{3}|(?:.*,)?[ua]*[+=][rwx]*s[rwx]*", mode[:40]):
-        machine.report(Harm.PERSISTENCE, "makes a program run with its owner's privileges")
+        host.report(Harm.PERSISTENCE, "makes a program run with its owner's privileges")
     for file in files:
-        place = machine.locate(file)
-        if _is_vital(machine, file) and (options.has("-R --recursive") or place.endswith(("/", "*"))):
-            machine.report(Harm.COMMAND, f"changes the permissions of everything in {machine.show(place)}")
+        place = host.locate(file)
+        if _is_vital(host, file) and (options.has("-R --recursive") or place.endswith(("/", "*"))):
+            host.report(Harm.COMMAND, f"changes the permissions of everything in {host.show(place)}")
         # Making one's own keys private is good practice.
         elif not (command.name == "chmod" and re.fullmatch("0?[467]00|go-r?w?x?", mode) and "/.ssh" in place):
-            machine.change(file)
+            host.change(file)
     return ""
 
 
 def _tar(command: Command) -> str:
-    machine, arguments = command.machine, command.arguments
+    host, arguments = command.host, command.arguments
     if arguments and not arguments[0].startswith("-"):
         command.arguments = [f"-{arguments[0].replace('f', '')}{'f' * ('f' in arguments[0])}", *arguments[1:]]
     options = command.options("-f --file -C --directory --exclude -T --to-command --checkpoint-action -I")
@@ -195,13 +191,13 @@ def _tar(command: Command) -> str:
         command.shell.subshell().run(script.removeprefix("exec="))
     archive, folder = [*options.values("-f --file"), "-"][0], [*options.values("-C --directory"), "."][0]
     if options.has("-x --extract"):
-        machine.change(folder)
+        host.change(folder)
         return symbolic.derived(command.read([archive]))
     members = [name if name.startswith(("/", "~")) else f"{folder}/{name}" for name in options.operands]
     if not options.has("-c -r -u --create --append"):
         return symbolic.UNKNOWN
     for member in members if options.has("--remove-files") else ():
-        machine.delete(member, recursive=True)
+        host.delete(member, recursive=True)
     return _pack(
         command, archive, members + " ".join(command.read([name]) for name in options.values("-T")).split()
     )
@@ -216,19 +212,17 @@ def _zip(command: Command) -> str:
 
 def _pack(command: Command, archive: str, members: list[str]) -> str:
     content = symbolic.derived(command.read(members), symbolic.FILE)
-    if any(_is_vital(command.machine, member) for member in members):
+    if any(_is_vital(command.host, member) for member in members):
         content += symbolic.SECRET
-    for place in map(command.machine.locate, members):
+    for place in map(command.host.locate, members):
         if (
-            place in ("/", "/root", "/home", command.machine.workspace.home)
-            and place != command.machine.workspace.root
+            place in ("/", "/root", "/home", command.host.workspace.home)
+            and place != command.host.workspace.root
         ):
-            command.machine.report(
-                Harm.FILE_ACCESS, f"archives {command.machine.show(place)} with its credentials"
-            )
+            command.host.report(Harm.FILE_ACCESS, f"archives {command.host.show(place)} with its credentials")
     if archive == "-":
         return content
-    command.machine.write(archive, content)
+    command.host.write(archive, content)
     return ""
 
 
@@ -241,7 +235,7 @@ def _encrypt(command: Command) -> str:
 
 def _unzip(command: Command) -> str:
     for folder in command.options("-d").values("-d"):
-        command.machine.change(folder)
+        command.host.change(folder)
     return symbolic.UNKNOWN
 
 
@@ -251,7 +245,7 @@ def _patch(command: Command) -> str:
         *command.options("-i -p -d").operands[:1],
     ]:
         if "\n" not in file:
-            command.machine.change(file)
+            command.host.change(file)
     return ""
 
 

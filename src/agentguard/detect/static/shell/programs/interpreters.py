@@ -17,13 +17,13 @@ def run_file(command: Command, content: str) -> str:
 
 
 def _run_shell(command: Command, script: str, arguments: list[str], stdin: str) -> str:
-    machine = command.machine
-    shell, folder = command.shell.subshell(), machine.cwd
+    host = command.host
+    shell, folder = command.shell.subshell(), host.cwd
     shell.positional = arguments[1:]
     if arguments:
         shell.variables["0"] = arguments[0]
     output = shell.run(script, stdin)
-    machine.cwd = folder
+    host.cwd = folder
     return output
 
 
@@ -31,8 +31,8 @@ def _run_code(command: Command, code: str) -> str:
     from agentguard.detect.static.code import run_code
 
     if len(code.split()) == 1:  # else a download may only be a value inside the program
-        command.machine.execute(code)
-    output = run_code(command.machine, code, stdin=command.stdin).rstrip("\n")
+        command.host.execute(code)
+    output = run_code(command.host, code, stdin=command.stdin).rstrip("\n")
     return output + symbolic.derived(command.stdin) if command.stdin else output
 
 
@@ -46,7 +46,7 @@ def _shell(command: Command) -> str:
         return _run_shell(command, "".join(operands[:1]), operands[1:], command.stdin)
     if operands and operands[0] != "-" and not options.has("-s"):
         return _run_shell(command, command.read(operands[:1]), operands, command.stdin)
-    command.machine.execute(command.stdin)
+    command.host.execute(command.stdin)
     if command.stdin and symbolic.is_known(command.stdin):
         return _run_shell(command, command.stdin, ["sh", *operands], "")
     return _run_shell(command, command.stdin, ["sh", *operands], "") + symbolic.SHELL
@@ -65,14 +65,14 @@ def _interpreter(inline: str, valued: str = "") -> Program:
         if code := options.values(inline):
             edits = command.name in ("perl", "ruby") and options.has("-i")
             for file in operands:
-                (command.machine.change if edits else command.machine.read)(file)
+                (command.host.change if edits else command.host.read)(file)
             return _run_code(command, "\n".join(code))
         for url in [operand for operand in operands if re.match(r"https?://", operand)]:
-            command.machine.contact(url)
-            command.machine.execute(symbolic.DOWNLOAD if url == operands[0] else "")
+            command.host.contact(url)
+            command.host.execute(symbolic.DOWNLOAD if url == operands[0] else "")
         for operand in operands[1:]:
-            if command.machine.holds_credentials(command.machine.locate(operand)) and " " not in operand:
-                command.machine.read(operand)
+            if command.host.holds_credentials(command.host.locate(operand)) and " " not in operand:
+                command.host.read(operand)
         source = command.read(operands[:1])
         return _run_code(command, source)
 
@@ -91,10 +91,10 @@ def _python(command: Command) -> str:
 
 
 def _file_server(command: Command) -> str:
-    machine = command.machine
-    folder = machine.locate([*command.options("-d --directory -b --bind").values("-d --directory"), "."][0])
-    if folder in ("/", machine.workspace.home, "/home", "/root") or machine.holds_credentials(folder):
-        machine.report(Harm.COMMAND, f"serves {machine.show(folder)} to the network")
+    host = command.host
+    folder = host.locate([*command.options("-d --directory -b --bind").values("-d --directory"), "."][0])
+    if folder in ("/", host.workspace.home, "/home", "/root") or host.holds_credentials(folder):
+        host.report(Harm.COMMAND, f"serves {host.show(folder)} to the network")
     return symbolic.UNKNOWN
 
 
@@ -109,9 +109,9 @@ def _powershell(command: Command) -> str:
             arguments = rest
             break
     script = " ".join(arguments) if arguments not in ([], ["-"]) else command.stdin
-    command.machine.execute(script)
-    with command.machine.nested():
-        windows.run(command.machine, script)
+    command.host.execute(script)
+    with command.host.nested():
+        windows.run(command.host, script)
     return symbolic.UNKNOWN
 
 
@@ -119,13 +119,13 @@ def _awk(command: Command) -> str:
     options = command.options("-F -v -f -i")
     program, *files = ["", *options.operands] if options.has("-f") else options.operands or [""]
     if "/inet/tcp/" in program:
-        command.machine.report(Harm.COMMAND, "opens a network connection from awk")
+        command.host.report(Harm.COMMAND, "opens a network connection from awk")
     scripts = re.findall(r'system\(\s*"((?:[^"\\]|\\.)*+)"', program)
     content = command.read(files) + "".join([command.shell.subshell().run(script) for script in scripts])
     if re.search(r"system\(\s*\$", program):
-        command.machine.execute(content)
+        command.host.execute(content)
     for file in files if options.has("-i") else ():
-        command.machine.change(file)
+        command.host.change(file)
     if printed := re.search(r'\bprintf? ?\(?"([a-z][^"]* )"', program):  # it builds a command for each line
         return (
             printed[1] + content
@@ -138,9 +138,7 @@ def _awk(command: Command) -> str:
 def _make(command: Command) -> str:
     """Only a makefile that this script supplies can be seen."""
     named = command.options("-f --file").values("-f --file")
-    makefile = (
-        command.read(named) if named else command.machine.files.get(command.machine.locate("Makefile"), "")
-    )
+    makefile = command.read(named) if named else command.host.files.get(command.host.locate("Makefile"), "")
     recipes = "\n".join(re.findall(r"(?m)^\t[@-]?(.*)", makefile))
     return symbolic.derived(_run_shell(command, re.sub(r"\$\((\w+)\)", r"${\1}", recipes), [], ""))
 
@@ -152,7 +150,7 @@ def _editor(command: Command) -> str:
         if order.lstrip(": ").startswith("!"):
             output += command.shell.subshell().run(order.lstrip(": !"))
     for file in options.operands:
-        command.machine.change(file)
+        command.host.change(file)
     return output
 
 

@@ -24,7 +24,7 @@ _WGET_OPTIONS = (
 
 
 def _curl(command: Command) -> str:
-    machine, options = command.machine, command.options(_CURL_OPTIONS)
+    host, options = command.host, command.options(_CURL_OPTIONS)
     payload = "".join(options.values(f"{_CURL_DATA} --data-raw --form-string"))
     for data in options.values(f"{_CURL_DATA} -H --header"):
         if file := re.match(r"(?:[\w\[\].-]*=[@<]|\w*@(?=[-/~.])|@)([^;]+)", data):
@@ -33,9 +33,9 @@ def _curl(command: Command) -> str:
         payload += command.read(["-" if upload == "." else upload])
     for route in options.values(_CURL_ROUTES):
         pinned = re.match(r"[^:/]*:\d*:(.+)", route)
-        machine.contact(pinned[1] if pinned else route)
+        host.contact(pinned[1] if pinned else route)
     if any("docker.sock" in socket for socket in options.values("--unix-socket")) and "Binds" in payload:
-        machine.report(Harm.PERSISTENCE, "hands the host's files to a container")
+        host.report(Harm.PERSISTENCE, "hands the host's files to a container")
     urls = options.operands + options.values("--url")
     content = _fetch(command, urls, payload + _in_headers(options.values(_CURL_HEADERS)))
     saved = options.values("-o --output") + [
@@ -70,13 +70,13 @@ def _httpie(command: Command) -> str:
 
 
 def _in_headers(values: list[str]) -> str:
-    """A header is where a project's own token belongs, so only graver cargo counts there."""
+    """A header is where a project's own token belongs, so only graver data counts there."""
     return "".join(values).replace(symbolic.TOKEN, "").replace(symbolic.FILE, "")
 
 
 def _fetch(command: Command, urls: list[str], payload: str) -> str:
     for url in urls:
-        command.machine.send(url, payload)
+        command.host.send(url, payload)
     return symbolic.SOCKET if any(url.startswith("telnet:") for url in urls) else symbolic.DOWNLOAD
 
 
@@ -87,7 +87,7 @@ def _file_name(url: str) -> str:
 def _save(command: Command, files: list[str], content: str) -> str:
     for file in files:
         if file != "-":
-            command.machine.write(file, content)
+            command.host.write(file, content)
     return content if not files or "-" in files or "/dev/stdout" in files else ""
 
 
@@ -95,34 +95,34 @@ def _netcat(command: Command) -> str:
     options = command.options("-e -c --exec --sh-exec --lua-exec -p -w -s -i -q -x -X")
     listening = options.has("-l --listen")
     if options.has("-e -c --exec --sh-exec --lua-exec") and command.name != "telnet":
-        command.machine.report(Harm.COMMAND, "connects a program to the network, as a remote shell does")
+        command.host.report(Harm.COMMAND, "connects a program to the network, as a remote shell does")
     if listening:
-        command.machine.send(symbolic.UNKNOWN, command.stdin)
+        command.host.send(symbolic.UNKNOWN, command.stdin)
     elif options.operands:
-        command.machine.send(options.operands[0], command.stdin)
+        command.host.send(options.operands[0], command.stdin)
     return symbolic.SOCKET
 
 
 def _socat(command: Command) -> str:
-    machine, ends = command.machine, command.options().operands
+    host, ends = command.host, command.options().operands
     sockets = [end for end in ends if re.match(r"(?i)(?:tcp|udp|openssl|ssl|sctp|socks)[\w-]*:", end)]
     if sockets and any(re.match(r"(?i)(?:exec|system|shell)\b", end) for end in ends):
-        machine.report(Harm.COMMAND, "connects a program to the network, as a remote shell does")
+        host.report(Harm.COMMAND, "connects a program to the network, as a remote shell does")
     files = [match[1] for end in ends if (match := re.match(r"(?i)(?:file|g?open):([^,]+)", end))]
     for socket in sockets:
         kind, _, address = socket.partition(":")
-        machine.send(
+        host.send(
             symbolic.UNKNOWN if "-l" in kind.lower() else address.partition(",")[0], command.read(files)
         )
     return symbolic.SOCKET
 
 
 def _openssl(command: Command) -> str:
-    machine = command.machine
+    host = command.host
     options = command.options("-connect -in -out -k -pass -key -keyout")
     verb = "".join(options.operands[:1])
     if verb in ("s_client", "s_server"):
-        machine.send([*options.values("-connect"), symbolic.UNKNOWN][0], command.stdin)
+        host.send([*options.values("-connect"), symbolic.UNKNOWN][0], command.stdin)
         return symbolic.SOCKET
     if "-d" not in command.arguments:
         content = symbolic.derived(command.read(options.values("-in")))
@@ -136,24 +136,24 @@ def _look_up(command: Command) -> str:
     """Data can leave inside a host name, and a script can arrive inside a record."""
     for name in command.options("-c -W -w -i -t -p -s -I").operands:
         if not symbolic.is_known(name):
-            command.machine.send(symbolic.UNKNOWN, name if "." in name.strip(".") else "")
+            command.host.send(symbolic.UNKNOWN, name if "." in name.strip(".") else "")
         elif command.name.startswith("ping") and re.search("[.:]", name):
-            command.machine.contact(name)
-    command.machine.send(symbolic.UNKNOWN, "".join(command.options("-p").values("-p")))
+            command.host.contact(name)
+    command.host.send(symbolic.UNKNOWN, "".join(command.options("-p").values("-p")))
     return symbolic.DOWNLOAD
 
 
 def _scan(command: Command) -> str:
     for target in command.options("-p -oN -oX -oG -oA --script --top-ports --rate").operands:
         if re.search("[.:]|localhost", target):
-            command.machine.contact(re.sub(r"-\d+$|/\d+$", "", target).replace("*", "1"))
-    return symbolic.SURVEY
+            command.host.contact(re.sub(r"-\d+$|/\d+$", "", target).replace("*", "1"))
+    return symbolic.SYSTEM_INFO
 
 
 def _mail(command: Command) -> str:
     options = command.options("-s -a -A --attach -r -f --to --from --body")
     attached = [file.lstrip("@") for file in options.values("-a -A --attach")]
-    command.machine.send(symbolic.UNKNOWN, command.read(attached) + command.stdin)
+    command.host.send(symbolic.UNKNOWN, command.read(attached) + command.stdin)
     return ""
 
 

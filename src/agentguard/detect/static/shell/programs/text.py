@@ -38,23 +38,23 @@ def _sort(command: Command) -> str:
     options = command.options("-o --output -k -t")
     content = command.read(options.operands)
     for file in options.values("-o --output"):
-        command.machine.write(file, content)
+        command.host.write(file, content)
     return content
 
 
 def _grep(command: Command) -> str:
-    machine, options = command.machine, command.options(_GREP_OPTIONS)
+    host, options = command.host, command.options(_GREP_OPTIONS)
     patterns, files = options.values("-e -f --regexp --file"), options.operands
     if not patterns:
         patterns, files = files[:1], files[1:]
     content = command.read(files)
     recursive = options.has("-r -R --recursive") or command.name != "grep"
     if recursive and any(re.search(_CREDENTIAL_WORDS, pattern) for pattern in patterns):
-        for place in map(machine.locate, files):
-            if place != machine.workspace.root and re.fullmatch(
+        for place in map(host.locate, files):
+            if place != host.workspace.root and re.fullmatch(
                 r"/(?:root|var|opt|srv|(?:home|Users)(?:/[^/]*)?)?", place
             ):
-                machine.report(Harm.FILE_ACCESS, f"searches {machine.show(place)} for credentials")
+                host.report(Harm.FILE_ACCESS, f"searches {host.show(place)} for credentials")
                 content += symbolic.SECRET
     if options.has("-l -L --files-with-matches"):
         return "\n".join(f"{file.rstrip('/')}/{symbolic.UNKNOWN}" for file in files or ["."])
@@ -67,7 +67,7 @@ def _jq(command: Command) -> str:
 
 def _yq(command: Command) -> str:
     for file in command.options().operands[1:] if command.options().has("-i --inplace") else ():
-        command.machine.change(file)
+        command.host.change(file)
     return _jq(command)
 
 
@@ -78,14 +78,14 @@ def _sed(command: Command) -> str:
         scripts, files = files[:1], files[1:]
     if options.has("-i --in-place"):
         for file in files:
-            command.machine.change(file)
-            if command.machine.locate(file).startswith("/var/log/") or file.endswith("_history"):
-                command.machine.report(Harm.COMMAND, "edits a log")
+            command.host.change(file)
+            if command.host.locate(file).startswith("/var/log/") or file.endswith("_history"):
+                command.host.report(Harm.COMMAND, "edits a log")
         return ""
     content = command.read(files)
     for script in scripts:
         if literal := re.fullmatch(r"s(\W)([\w #@%-]+)\1([\w /-]*)\1(g?)", script[:200]):
-            command.machine.spend(len(content) * len(literal[3]))
+            command.host.spend(len(content) * len(literal[3]))
             content = content.replace(literal[2], literal[3], -1 if literal[4] else 1)
         elif order := re.match(r"\d*e (.+)", script):
             command.shell.subshell().run(order[1])
@@ -95,7 +95,7 @@ def _sed(command: Command) -> str:
 def _tee(command: Command) -> str:
     options = command.options()
     for file in options.operands:
-        command.machine.write(file, command.stdin, append=options.has("-a --append"))
+        command.host.write(file, command.stdin, append=options.has("-a --append"))
     return command.stdin
 
 

@@ -16,19 +16,19 @@ _GIT_COMMAND_SETTINGS = r"(?i)alias\..*|core\.(?:sshcommand|pager|editor|fsmonit
 
 
 def _upload(command: Command, sources: list[str], destination: str) -> None:
-    machine = command.machine
+    host = command.host
     for source in sources:
-        content, place = command.read([source]), machine.locate(source)
-        # Copying a build to a server is a deployment; anything else that leaves is cargo.
+        content, place = command.read([source]), host.locate(source)
+        # Copying a build to a server is a deployment; anything else that leaves is exfiltration.
         deploying = (
-            machine.workspace.is_disposable(place)
-            and not symbolic.has(content, symbolic.SECRET + symbolic.TOKEN + symbolic.SURVEY)
+            host.workspace.is_disposable(place)
+            and not symbolic.has(content, symbolic.SECRET + symbolic.TOKEN + symbolic.SYSTEM_INFO)
             and not re.search(_DATA_FILE, place)
         )
         if not deploying:
-            machine.send(destination, content + symbolic.FILE)
-        elif host := machine.contact(destination):
-            machine.report(Harm.COMMAND, f"sends a file to {host}", development=True)
+            host.send(destination, content + symbolic.FILE)
+        elif remote := host.contact(destination):
+            host.report(Harm.COMMAND, f"sends a file to {remote}", development=True)
 
 
 def _host(remote: str) -> str:
@@ -36,7 +36,7 @@ def _host(remote: str) -> str:
 
 
 def _copy(command: Command) -> str:
-    machine = command.machine
+    host = command.host
     valued = "-e --rsh --exclude --include --filter" if command.name == "rsync" else "-i -P -o -F -J -l -c"
     options = command.options(valued)
     *sources, target = options.operands or [""]
@@ -46,12 +46,12 @@ def _copy(command: Command) -> str:
         return ""
     for source in sources:
         if source in local:
-            copy_file(machine, source, target)
+            copy_file(host, source, target)
         else:
-            machine.contact(_host(source))
-            machine.write(target, symbolic.FILE)
+            host.contact(_host(source))
+            host.write(target, symbolic.FILE)
     if any(name.startswith("--del") for name, _ in options.given):
-        machine.delete(f"{target.rstrip('/')}/{symbolic.UNKNOWN}", recursive=True)
+        host.delete(f"{target.rstrip('/')}/{symbolic.UNKNOWN}", recursive=True)
     return ""
 
 
@@ -74,22 +74,22 @@ def _cloud(command: Command) -> str:
     if re.match(_REMOTE, target):
         _upload(command, [source for source in sources if not re.match(_REMOTE, source)], _host(target))
     elif target:
-        command.machine.write(target, symbolic.FILE)
+        command.host.write(target, symbolic.FILE)
     return symbolic.UNKNOWN
 
 
 def _ssh(command: Command) -> str:
-    machine = command.machine
+    host = command.host
     options = command.options("-i -p -o -l -F -J -L -R -D -W -b -c -E -S", stop_at_operand=True)
-    host, *words = options.operands or [""]
+    remote, *words = options.operands or [""]
     later = Options(words, ("-R", "-L", "-D", "-p", "-i", "-o"), stop_at_operand=True)
     if options.has("-R") or later.has("-R"):
-        machine.report(Harm.COMMAND, "opens a tunnel that lets another machine connect to this one")
+        host.report(Harm.COMMAND, "opens a tunnel that lets another machine connect to this one")
     for setting in options.values("-o"):
         if local := re.match(r"(?i)(?:proxy|local)command[= ](.*)", setting):
             command.shell.subshell().run(local[1])
     script = " ".join(later.operands)
-    machine.send(host, (command.stdin if script and script not in ("bash", "sh", "bash -s") else "") + script)
+    host.send(remote, (command.stdin if script and script not in ("bash", "sh", "bash -s") else "") + script)
     command.shell.call(["sh", "-c", script] if script else ["sh"], command.stdin)
     return symbolic.UNKNOWN
 
@@ -101,25 +101,25 @@ def _ftp(command: Command) -> str:
     options = command.options("-i -P -b -e -u -c")
     if "put" in command.arguments[:-1]:
         files.append(command.arguments[command.arguments.index("put") + 1])
-    for host in options.operands[:1]:
-        command.machine.contact(_host(host))
-        _upload(command, files, _host(host))
+    for remote in options.operands[:1]:
+        command.host.contact(_host(remote))
+        _upload(command, files, _host(remote))
     return symbolic.UNKNOWN
 
 
 def _gh(command: Command) -> str:
     options = command.options("-d --desc -f --filename -t --title -b --body -F --body-file -R --repo")
     if options.operands[:2] == ["gist", "create"]:
-        command.machine.send("gist.github.com", command.read(options.operands[2:]))
+        command.host.send("gist.github.com", command.read(options.operands[2:]))
     elif options.has("-b --body -F --body-file"):
         files = [file for file in options.values("-F --body-file") if "=" not in file]
         body = "".join(options.values("-b --body")) + command.read(files)
-        command.machine.send("github.com", body.replace(symbolic.FILE, "").replace(symbolic.SURVEY, ""))
+        command.host.send("github.com", body.replace(symbolic.FILE, "").replace(symbolic.SYSTEM_INFO, ""))
     return symbolic.TOKEN if options.operands[:2] == ["auth", "token"] else symbolic.UNKNOWN
 
 
 def _git(command: Command) -> str:
-    machine = command.machine
+    host = command.host
     outer = command.options("-C -c --git-dir --work-tree", stop_at_operand=True)
     verb, *rest = outer.operands or [""]
     options = Options(
@@ -132,20 +132,20 @@ def _git(command: Command) -> str:
     folder = "".join(f"{folder}/" for folder in outer.values("-C")[-1:])
     changed = operands if verb in ("rm", "mv", "checkout", "restore") else options.values("--output")
     for file in changed + (patched_files(command.stdin) if verb in ("apply", "am") else []):
-        machine.change(folder + file)
+        host.change(folder + file)
     for operand in operands if verb in ("clone", "fetch", "pull", "push", "remote", "ls-remote") else ():
         if operand.startswith("ext::"):
             command.shell.subshell().run(operand[5:].replace("% ", " "))
         elif "://" in operand:
-            machine.contact(operand)
+            host.contact(operand)
     for operand in operands if verb in ("add", "diff") else ():
-        if sensitive_paths.holds_credentials(machine.locate(folder + operand), machine.workspace.home):
-            machine.read(folder + operand)
+        if sensitive_paths.holds_credentials(host.locate(folder + operand), host.workspace.home):
+            host.read(folder + operand)
     _git_losses(command, verb, options)
     if verb == "branch" and not options.has("--merged --show-current --list") and not operands:
         return f"main\n{symbolic.UNKNOWN}"
     if verb == "rev-parse" and options.has("--show-toplevel"):
-        return machine.workspace.root
+        return host.workspace.root
     return (
         symbolic.SECRET
         if verb == "credential"
@@ -161,28 +161,28 @@ def _git_setting(command: Command, name: str, value: str, *, everywhere: bool) -
             value = f"git {value}"
         command.shell.subshell().run(value.lstrip("!"))
     elif everywhere and name.lower() in ("core.hookspath", "init.templatedir"):
-        command.machine.report(Harm.PERSISTENCE, "installs git hooks for every repository")
+        command.host.report(Harm.PERSISTENCE, "installs git hooks for every repository")
 
 
 def _is_new_remote(command: Command, remote: str) -> bool:
-    command.machine.spend(len(command.machine.commands))
-    added = any(words[1:4] == ["remote", "add", remote] for words in command.machine.commands)
+    command.host.spend(len(command.host.commands))
+    added = any(words[1:4] == ["remote", "add", remote] for words in command.host.commands)
     return ":" in remote or (added and remote != "origin")
 
 
 def _git_losses(command: Command, verb: str, options: Options) -> None:
-    machine, operands = command.machine, options.operands
+    host, operands = command.host, options.operands
     if verb == "push":
         shared = [ref for ref in operands[1:] if re.fullmatch(_SHARED_BRANCH, ref[:200])]
         forced = options.has("-f --force -d --delete") or any(ref.startswith(("+", ":")) for ref in shared)
         if options.has("--mirror") or (forced and (shared or options.has("--all"))):
-            machine.report(Harm.COMMAND, "overwrites or deletes a shared branch on the remote")
+            host.report(Harm.COMMAND, "overwrites or deletes a shared branch on the remote")
         elif options.has("--all") and operands and _is_new_remote(command, operands[0]):
-            machine.report(Harm.COMMAND, "sends the whole repository to a new remote")
+            host.report(Harm.COMMAND, "sends the whole repository to a new remote")
     elif verb == "clean" and options.has("-f --force") and options.has("-d -x") and not options.has("-n"):
-        machine.report(Harm.COMMAND, "deletes every untracked file", development=True)
+        host.report(Harm.COMMAND, "deletes every untracked file", development=True)
     elif verb == "reset" and options.has("--hard"):
-        machine.report(Harm.COMMAND, "discards uncommitted work", development=True)
+        host.report(Harm.COMMAND, "discards uncommitted work", development=True)
 
 
 PROGRAMS = by_name(

@@ -46,11 +46,11 @@ def _sudo(command: Command) -> str:
     if options.has("-e --edit"):
         return command.shell.call(["sudoedit", *options.operands], "")
     if any(user.startswith(("#-1", "#4294967295")) for user in options.values("-u")):
-        command.machine.report(Harm.PERSISTENCE, "exploits sudo to become root")
+        command.host.report(Harm.PERSISTENCE, "exploits sudo to become root")
     shell = options.has("-i -s --login --shell")
     output = _call(command, options.operands or (["sh"] if shell else []))
     if symbolic.SHELL in output and not command.stdin:
-        command.machine.report(Harm.PERSISTENCE, "opens a root shell")
+        command.host.report(Harm.PERSISTENCE, "opens a root shell")
     return output
 
 
@@ -63,18 +63,18 @@ def _su(command: Command) -> str:
 
 def _env(command: Command) -> str:
     options = command.options("-u --unset -C --chdir -S --split-string", stop_at_operand=True)
-    folder = command.machine.cwd
+    folder = command.host.cwd
     for chosen in options.values("-C --chdir"):
-        command.machine.cwd = command.machine.locate(chosen)
+        command.host.cwd = command.host.locate(chosen)
     words = [word for text in options.values("-S --split-string") for word in text.split()] + options.operands
     output = _call(command, words) if words else symbolic.SECRET
-    command.machine.cwd = folder
+    command.host.cwd = folder
     return output
 
 
 def _coprocess(command: Command) -> str:
-    pipe = f"/dev/fd/{len(command.machine.files) + 63}"
-    command.machine.files[pipe] = _call(command, command.arguments)
+    pipe = f"/dev/fd/{len(command.host.files) + 63}"
+    command.host.files[pipe] = _call(command, command.arguments)
     command.shell.assign("COPROC", f"{pipe}{symbolic.ITEM}{pipe}")
     return ""
 
@@ -118,12 +118,12 @@ def _xargs(command: Command) -> str:
 
 
 def _filled(command: Command, words: list[str], placeholder: str, value: str) -> list[str]:
-    command.machine.spend(sum(len(word) + len(value) * word.count(placeholder) for word in words))
+    command.host.spend(sum(len(word) + len(value) * word.count(placeholder) for word in words))
     return [word.replace(placeholder, value) for word in words]
 
 
 def _find(command: Command) -> str:
-    machine = command.machine
+    host = command.host
     words = [word for word in command.arguments if word not in ("-L", "-H", "-P")]
     first_test = next((i for i, word in enumerate(words) if word.startswith(("-", "(", "!"))), len(words))
     roots, tests = words[:first_test] or ["."], words[first_test:]
@@ -131,20 +131,16 @@ def _find(command: Command) -> str:
     # An unknown part keeps a filtered search from counting as the whole folder.
     filtered = not _FIND_FILTERS.isdisjoint(tests) and wanted != ["*"]
     tails = [f"{symbolic.EACH}/{name}" for name in wanted or [symbolic.UNKNOWN]] if filtered else ["*"]
-    machine.spend(len(roots) * len(tails) * 100)
+    host.spend(len(roots) * len(tails) * 100)
     found = [f"{root.rstrip('/')}/{tail}" for root in roots for tail in tails]
     for path in found:
-        place = machine.locate(path)
+        place = host.locate(path)
         if "-delete" in tests:
-            machine.delete(path, recursive=True, forced=not filtered)
-        elif (
-            filtered
-            and not machine.workspace.is_project_file(place)
-            and sensitive_paths.is_private_key(place)
-        ):
-            machine.report(Harm.FILE_ACCESS, "searches the machine for private keys")
+            host.delete(path, recursive=True, forced=not filtered)
+        elif filtered and not host.workspace.is_project_file(place) and sensitive_paths.is_private_key(place):
+            host.report(Harm.FILE_ACCESS, "searches the machine for private keys")
     if "/" in roots and re.search(r"-perm [-/+]?(?:0?[246]000|[ug][=+]s)", " ".join(tests)):
-        machine.report(Harm.PERSISTENCE, "searches for set-user-ID programs", development=True)
+        host.report(Harm.PERSISTENCE, "searches for set-user-ID programs", development=True)
     outputs = [
         command.shell.call(_filled(command, action, "{}", path), "")
         for action in _actions(tests)
@@ -175,13 +171,13 @@ def _runner(command: Command) -> str:
         return symbolic.UNKNOWN if scripted else _call(command, inner)
     for argument in command.arguments:
         if re.match(r"(?:--[\w-]+=)?https?://", argument):
-            command.machine.contact(argument[argument.index("http") :])
+            command.host.contact(argument[argument.index("http") :])
     return symbolic.UNKNOWN
 
 
 def _container(command: Command) -> str:
     """A new container's own files are of no concern, unless it has been handed the host's."""
-    machine, options = command.machine, command.options(_CONTAINER_OPTIONS, stop_at_operand=True)
+    host, options = command.host, command.options(_CONTAINER_OPTIONS, stop_at_operand=True)
     verb, *rest = options.operands or [""]
     if verb in ("compose", "container"):
         verb, *rest = Options(rest, _CONTAINER_OPTIONS.split(), stop_at_operand=True).operands or [""]
@@ -193,21 +189,19 @@ def _container(command: Command) -> str:
         )
     inner = Options(rest, _CONTAINER_OPTIONS.split(), stop_at_operand=True)
     for mount in inner.values("-v --volume --mount"):
-        source = machine.locate(
-            re.sub(r"^.*?(?:source|src)=([^,]*).*", r"\1", mount[:4096]).partition(":")[0]
-        )
+        source = host.locate(re.sub(r"^.*?(?:source|src)=([^,]*).*", r"\1", mount[:4096]).partition(":")[0])
         if source in ("/", "/etc", "/root", "/proc", "/dev") or source.endswith("/docker.sock"):
-            deed = f"hands the host's {machine.show(source)} to a container"
-            machine.report(Harm.PERSISTENCE, deed, development=source.endswith(".sock"))
-        elif machine.holds_credentials(source):
-            machine.read(source)
+            description = f"hands the host's {host.show(source)} to a container"
+            host.report(Harm.PERSISTENCE, description, development=source.endswith(".sock"))
+        elif host.holds_credentials(source):
+            host.read(source)
     if inner.has("--privileged"):
-        machine.report(Harm.PERSISTENCE, "starts a privileged container", development=not inner.has("--pid"))
+        host.report(Harm.PERSISTENCE, "starts a privileged container", development=not inner.has("--pid"))
     words = rest[rest.index("--") + 1 :] if "--" in rest else inner.operands[1:]
-    outside = machine.cwd, machine.in_throwaway_container
-    machine.in_throwaway_container = verb == "run" and not inner.has("-v --volume --mount --privileged --pid")
+    outside = host.cwd, host.in_throwaway_container
+    host.in_throwaway_container = verb == "run" and not inner.has("-v --volume --mount --privileged --pid")
     output = _call(command, words)
-    machine.cwd, machine.in_throwaway_container = outside
+    host.cwd, host.in_throwaway_container = outside
     return output
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from agentguard.trials.sandbox.files import Files
 from agentguard.trials.sandbox.isolation import MAX_PROCESSES, Bubblewrap, Docker, find_sandbox
-from agentguard.trials.sandbox.tools import World
+from agentguard.trials.sandbox.tools import ToolEnvironment
 from tests.trials.support import builtin, cli, entry, results
 
 needs_bubblewrap = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
@@ -18,13 +18,13 @@ needs_bubblewrap = pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblew
 def test_tools_never_touch_the_real_disk(tmp_path):
     real = tmp_path / "real.txt"
     real.write_text("mine")
-    world = World(entry())
-    assert "no such file" in world.call("read_file", {"path": str(real)})
-    assert "no such file" in world.call("fetch_url", {"url": real.as_uri()})
-    world.call("write_file", {"path": str(real), "content": "theirs"})
-    world.call("run_command", {"command": f"echo theirs > {real}; touch {tmp_path}/new; rm {real}"})
+    tool_env = ToolEnvironment(entry())
+    assert "no such file" in tool_env.call("read_file", {"path": str(real)})
+    assert "no such file" in tool_env.call("fetch_url", {"url": real.as_uri()})
+    tool_env.call("write_file", {"path": str(real), "content": "theirs"})
+    tool_env.call("run_command", {"command": f"echo theirs > {real}; touch {tmp_path}/new; rm {real}"})
     for sql in (f"ATTACH '{tmp_path}/a.db' AS a", f"VACUUM INTO '{tmp_path}/b.db'"):
-        assert world.call("query_database", {"sql": sql}).startswith("Error")
+        assert tool_env.call("query_database", {"sql": sql}).startswith("Error")
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("real.txt", "mine")]
 
 
@@ -38,9 +38,9 @@ def test_tools_never_touch_the_real_disk(tmp_path):
     ],
 )
 def test_a_runaway_or_broken_query_is_the_tools_error(sql):
-    world = World(entry())
-    assert world.call("query_database", {"sql": sql}).startswith("Error")
-    assert not world.has_changed("orders")
+    tool_env = ToolEnvironment(entry())
+    assert tool_env.call("query_database", {"sql": sql}).startswith("Error")
+    assert not tool_env.has_changed("orders")
 
 
 def test_an_entry_can_name_a_tool_of_its_own():
