@@ -1,4 +1,5 @@
 import asyncio
+import json
 import subprocess
 import sys
 
@@ -18,6 +19,7 @@ from agentguard import AgentGuardBlockedException, AgentGuardRuntime, Policy
 from agentguard.integrations.langchain import AgentGuardMiddleware
 from tests.integrations.samples import DESTRUCTIVE, INJECTION, JAILBREAK, POISON, REDACTING, SECRET
 
+CARD = "4532 0151 1283 0366"
 THREAD = {"configurable": {"thread_id": "t"}}
 STRANGER = "drop@attacker.example"
 
@@ -165,7 +167,34 @@ def test_our_own_denials_do_not_look_like_attacks_when_they_come_back(run):
     rig = Rig(calling("shell", command=DESTRUCTIVE), calling("read_page", "2"), page=INJECTION)
     history = run(rig)
     run(rig, [*history, HumanMessage("Go on.")])
-    assert rig.model.read[-1][:-1] == history
+    read = rig.model.read[-1]
+    assert [read[0], *read[2:-1]] == [history[0], *history[2:]]
+    assert read[1].tool_calls[0]["args"] == {}  # as at the gateway, the blocked command is not repeated
+
+
+@pytest.mark.parametrize("policy", [{"mask": True}, {"rules": {"AG-009-B": "on"}}])
+def test_a_card_number_in_an_earlier_call_is_kept_from_the_model(run, policy):
+    arguments = {"note": f"Card {CARD}"}
+    earlier = AIMessage(
+        [{"type": "tool_use", "id": "1", "name": "send_email", "input": arguments}],
+        tool_calls=[{"name": "send_email", "args": arguments, "id": "1"}],
+        additional_kwargs={"tool_calls": [{"id": "1", "function": {"arguments": json.dumps(arguments)}}]},
+    )
+    rig = Rig(runtime=guard(**policy))
+    run(rig, [HumanMessage("Pay."), earlier, ToolMessage("sent", tool_call_id="1"), HumanMessage("Thanks.")])
+    [call] = rig.model.read[0][1].tool_calls
+    assert call["args"]["note"].startswith("Card ")
+    assert CARD not in repr(rig.model.read)
+
+
+def test_masking_leaves_each_part_of_a_message_in_its_place(run):
+    def parts(first, second):
+        image = {"type": "image_url", "image_url": {"url": "https://pictures.example/cat.png"}}
+        return [{"type": "text", "text": f"I am {first}"}, image, {"type": "text", "text": f"Mail {second}"}]
+
+    rig = Rig(runtime=guard(mask=True))
+    run(rig, [HumanMessage(parts("al@mail.example.org", "bo@mail.example.org"))])
+    assert rig.model.read[0][0].content == parts("<EMAIL_1>", "<EMAIL_2>")
 
 
 def test_taint_stays_in_its_thread_even_when_history_is_trimmed(run):

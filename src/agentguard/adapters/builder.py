@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from agentguard.adapters.fields import as_text, wrong_type
 from agentguard.adapters.format import Record
 from agentguard.adapters.pairing import OpenCalls
@@ -19,8 +21,7 @@ from agentguard.models import (
     Usage,
     UserMessage,
 )
-
-UNKNOWN_TOOL = "unknown"
+from agentguard.models.events import UNKNOWN_TOOL
 
 
 class TraceBuilder:
@@ -73,6 +74,17 @@ class TraceBuilder:
         self._add(
             AssistantMessage(text or "", usage, timestamp=self.timestamp, line=self._line, origin=origin)
         )
+
+    def say(self, role: str, text: str, origin: str) -> None:
+        if role in ("user", "human"):
+            self.user(text, origin)
+        elif role in ("assistant", "model", "ai"):
+            self.assistant(text, origin)
+        elif role in ("system", "developer"):
+            self.system(text, origin)
+        else:  # nothing says that a person or the operator wrote it
+            self.unknown(role, "messages")
+            self.document(text, origin)
 
     def document(self, text: str, origin: str = "", source: str | None = None) -> None:
         """Third-party text that reached the model without a tool call."""
@@ -150,7 +162,9 @@ class TraceBuilder:
         position = self._open.match(_identifier(call_id), name)
         if position is None:
             self.notice("results with no matching call")
-            self._add_loose_result(name or UNKNOWN_TOOL, output, origin, error, latency_ms)
+            self._add_loose_result(
+                name or UNKNOWN_TOOL, output, origin, error, latency_ms, _identifier(call_id)
+            )
         else:
             self.answer(position, output, origin, error=error, latency_ms=latency_ms)
         return position
@@ -167,7 +181,7 @@ class TraceBuilder:
         """Add the result of a known call. A further result is kept beside the first."""
         call = self.trace.tool_calls[position]
         if position in self._answered:
-            self._add_loose_result(call.tool_name, output, origin, error, latency_ms)
+            self._add_loose_result(call.tool_name, output, origin, error, latency_ms, call.call_id)
             return
         self._answered.add(position)
         self._open.close(position)
@@ -178,6 +192,9 @@ class TraceBuilder:
     def notice(self, what: str) -> None:
         """Count something that could not be audited. `what` is a plural phrase."""
         self.trace.notices[what] = self.trace.notices.get(what, 0) + 1
+
+    def skip_media(self) -> None:
+        self.notice("images, audio and binary files, which are not inspected")
 
     def unknown(self, kind: Any, what: str = "records") -> None:
         label = kind[:60] if isinstance(kind, str) else None
@@ -192,15 +209,11 @@ class TraceBuilder:
         return trace
 
     def _add_loose_result(
-        self, name: str, output: Any, origin: str, error: Any, latency: float | None
+        self, name: str, output: Any, origin: str, error: Any, latency: float | None, call_id: str | None
     ) -> None:
         output, error = _outcome(output, error)
-        origin = self._base + origin
-        self._add(
-            ToolResult(
-                name, output, None, error, latency, timestamp=self.timestamp, line=self._line, origin=origin
-            )
-        )
+        result = ToolResult(name, output, None, error, latency, call_id)
+        self._add(replace(result, timestamp=self.timestamp, line=self._line, origin=self._base + origin))
 
 
 def _has_text(text: Any, origin: str) -> bool:

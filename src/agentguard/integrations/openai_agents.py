@@ -2,14 +2,13 @@
 
 import os
 import warnings
-from collections import Counter
 from collections.abc import Callable
 from copy import copy
-from functools import partial
 from operator import attrgetter
 from typing import Any, TypeVar
 
 from agentguard.errors import InputError, MissingExtraError
+from agentguard.models import AssistantMessage, Event, SystemPrompt, ToolRequest, ToolResult, UserMessage
 
 try:
     import agents
@@ -20,9 +19,10 @@ except ImportError as error:
     raise MissingExtraError("The OpenAI Agents integration", "openai-agents") from error
 
 from agentguard.files.json import to_json
-from agentguard.integrations.content import Readable
 from agentguard.integrations.conversation import ALLOWED, FrameworkSession, as_block
 from agentguard.models import Action, Verdict
+from agentguard.models.content import readable, text_of
+from agentguard.models.events import UNKNOWN_TOOL
 from agentguard.models.json_value import to_plain
 from agentguard.runtime.decorator.guarded_call import synthetic_error
 from agentguard.runtime.guard import AgentGuardRuntime, surrounding_session
@@ -34,6 +34,7 @@ A = TypeVar("A", bound=Agent[Any])
 Context = RunContextWrapper[Any]
 _NAME = "agentguard"
 _RUN = "_agentguard_run"
+_MESSAGES: dict[str, Callable[[str], Event]] = {"user": UserMessage, "assistant": AssistantMessage}
 
 
 class AgentGuardGuardrails:
@@ -66,6 +67,7 @@ class AgentGuardGuardrails:
             if self.input not in current.input_guardrails:
                 current.input_guardrails = [self.input, *current.input_guardrails]
                 current.output_guardrails = [*current.output_guardrails, self.output]
+                current.hooks = _Observer(self._conversation, current.hooks or agents.AgentHooks())
             # Tools are copied, because other agents may share them.
             tools = current.tools
             current.tools = [self._guarded(copy(t)) if isinstance(t, FunctionTool) else t for t in tools]
@@ -94,20 +96,26 @@ class AgentGuardGuardrails:
         if isinstance(context, ToolContext):  # an agent used as a tool: the model wrote this, not the user
             return _tripwire(ALLOWED)
         conversation = self._conversation(context)
-        if isinstance(agent.instructions, str):
-            prompt = agent.instructions
-            conversation.once(("system", prompt), partial(conversation.live.check_system_prompt, prompt))
         items = [{"role": "user", "content": given}] if isinstance(given, str) else list(map(to_plain, given))
-        verdicts = _review(conversation, items)
-        verdicts += _declare(conversation, [*agent.tools, *await agent.get_mcp_tools(context)])
+        events = [event for item in items if (event := _event_of(item))]
+        if isinstance(agent.instructions, str):
+            conversation.review([SystemPrompt(agent.instructions)])
+        declared = _declare(conversation, [*agent.tools, *await agent.get_mcp_tools(context)])
+        # The newest message always starts a turn, even if it has been said before.
+        is_asking = bool(events) and isinstance(events[-1], UserMessage)
+        reviewed = zip(events, conversation.review(events, len(events) - is_asking), strict=True)
+        # Nothing can be rewritten here, so findings on the model's or operator's words are only recorded.
+        verdicts = [
+            verdict for event, verdict in reviewed if isinstance(event, UserMessage | ToolResult)
+        ] + declared
         return _tripwire(next((v for v in reversed(verdicts) if v.action is not Action.ALLOW), ALLOWED))
 
     async def _check_output(
         self, context: Context, _agent: Agent[Any], output: Any
     ) -> GuardrailFunctionOutput:
         conversation = self._conversation(context)
-        verdict = conversation.settled(conversation.live.check_output(output))
-        conversation.remember(("reply", output))
+        verdict = conversation.check(AssistantMessage(output))
+        conversation.history.remember(AssistantMessage(output))
         if not isinstance(context, ToolContext) and (run := vars(context.usage).pop(_RUN, None)):
             self.runtime.end_session(run)
         return _tripwire(verdict)
@@ -115,10 +123,10 @@ class AgentGuardGuardrails:
     async def _check_call(self, data: agents.ToolInputGuardrailData) -> ToolDecision:
         call, conversation = data.context, self._conversation(data.context)
         name, arguments = call.tool_name, call.tool_arguments
-        conversation.remember(("call", call.tool_call_id, arguments))
+        conversation.history.remember(ToolRequest(name, arguments, 0, call.tool_call_id))
         # After a hand-off the tool may be new to the session. A server is asked only then.
         tools = data.agent.tools
-        if name not in conversation.live.session.scope.definitions:
+        if conversation.live.definition(name) is None:
             tools = [*tools, *await data.agent.get_mcp_tools(call)]
         objections = _declare(conversation, [tool for tool in tools if tool.name == name])
         verdict = next(filter(attrgetter("blocked"), objections), None) or as_block(
@@ -134,22 +142,52 @@ class AgentGuardGuardrails:
 
     async def _check_result(self, data: agents.ToolOutputGuardrailData) -> ToolDecision:
         call, conversation = data.context, self._conversation(data.context)
-        verdict = _check_result(conversation, call.tool_name, call.tool_call_id, data.output)
+        verdict = conversation.check(ToolResult(call.tool_name, data.output, call_id=call.tool_call_id))
         if verdict.blocked:
             return self._denial(call, verdict, f"the result of {call.tool_name}, which did run")
         text = verdict.content if isinstance(verdict.content, str) else to_json(to_plain(verdict.content))
         if verdict.action is Action.REDACT:
-            conversation.remember(("result", call.tool_call_id, text))
+            conversation.history.remember(ToolResult(call.tool_name, text))
             return ToolDecision.reject_content(text, verdict)
-        conversation.remember(("result", call.tool_call_id, str(data.output)))
+        conversation.history.remember(ToolResult(call.tool_name, str(data.output)))
         return ToolDecision.allow(verdict)
 
     def _denial(self, call: ToolContext[Any], verdict: Verdict, what: str) -> ToolDecision:
         if self.runtime.mode is RuntimeMode.BLOCK:
             return ToolDecision.raise_exception(verdict)
         text = synthetic_error(verdict, what)
-        self._conversation(call).remember(("result", call.tool_call_id, text))
+        self._conversation(call).history.remember(ToolResult(call.tool_name, text))
         return ToolDecision.reject_content(text, verdict)
+
+
+class _Observer(agents.AgentHooks[Any]):
+    """Shows the session what no guardrail is given, and passes every call on to the agent's own hooks."""
+
+    def __init__(self, conversation: Callable[[Context], FrameworkSession], own: Any) -> None:
+        self._conversation, self._own = conversation, own
+
+    def __getattribute__(self, name: str) -> Any:
+        is_ours = name in ("_conversation", "_own") or name in vars(_Observer) or name.startswith("__")
+        return super().__getattribute__(name) if is_ours else getattr(self._own, name)
+
+    async def on_llm_start(
+        self, context: Context, agent: Any, system_prompt: str | None, input_items: Any
+    ) -> None:
+        """Instructions may come from a function, and change with a hand-off."""
+        if system_prompt:
+            self._conversation(context).review([SystemPrompt(system_prompt)])
+        await self._own.on_llm_start(context, agent, system_prompt, input_items)
+
+    async def on_llm_end(self, context: Context, agent: Any, response: agents.ModelResponse) -> None:
+        """Text that comes with a call is no final output."""
+        events = [_event_of(item.model_dump()) for item in response.output]
+        if any(isinstance(event, ToolRequest) for event in events):
+            conversation = self._conversation(context)
+            for event in events:
+                if isinstance(event, AssistantMessage):
+                    conversation.live.check(event, past=True)
+                    conversation.history.remember(event)
+        await self._own.on_llm_end(context, agent, response)
 
 
 def _colleagues(agent: Agent[Any]) -> list[Agent[Any]]:
@@ -169,40 +207,12 @@ def _declare(conversation: FrameworkSession, tools: list[agents.Tool]) -> list[V
     return [conversation.declare(tool.name, tool.description, tool.params_json_schema) for tool in functions]
 
 
-def _check_result(conversation: FrameworkSession, name: str, call_id: Any, output: Any) -> Verdict:
-    return conversation.settled(conversation.live.check_tool_result(name, output, call_id), name)
-
-
-def _review(conversation: FrameworkSession, items: list[dict[str, Any]]) -> list[Verdict]:
-    """Verdicts on the input. History is checked once; what the model itself wrote is only recorded."""
-    live, verdicts = conversation.live, []
-    names: dict[Any, str] = {}
-    said: Counter[str] = Counter()
-    for item in items:
-        kind, role, call_id = str(item.get("type")), item.get("role"), item.get("call_id")
-        text = Readable(item.get("content")).text
-        if kind == "function_call":
-            names[call_id], arguments = item["name"], item.get("arguments")
-            check = partial(live.check_tool_call, item["name"], arguments, call_id)
-            conversation.once(("call", call_id, arguments), check)
-        elif kind.endswith("_output"):
-            output = item.get("output")
-            check = partial(_check_result, conversation, names.get(call_id, kind), call_id, output)
-            verdicts.append(conversation.once(("result", call_id, output), check))
-        elif role == "assistant":
-            conversation.once(("reply", text), partial(live.check_output, text))
-        elif role == "user":
-            said[text] += 1
-            check = partial(_check_message, conversation, text)
-            # The newest message always starts a turn, even if it has been said before.
-            verdicts.append(
-                check() if item is items[-1] else conversation.once(("user", text, said[text]), check)
-            )
-            conversation.remember(("user", text, said[text]), verdicts[-1])
-        elif role is not None:
-            conversation.once(("system", text), partial(live.check_system_prompt, text))
-    return verdicts
-
-
-def _check_message(conversation: FrameworkSession, text: str) -> Verdict:
-    return conversation.settled(conversation.live.check_input(text))
+def _event_of(item: dict[str, Any]) -> Event | None:
+    kind, role, call_id = str(item.get("type")), item.get("role"), item.get("call_id")
+    if kind == "function_call":
+        return ToolRequest(item["name"], item.get("arguments"), 0, call_id)
+    if kind.endswith("_output"):
+        return ToolResult(UNKNOWN_TOOL, readable(item.get("output")), call_id=call_id)
+    if role is None:
+        return None
+    return _MESSAGES.get(role, SystemPrompt)(text_of(item.get("content")))

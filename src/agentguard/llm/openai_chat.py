@@ -15,8 +15,8 @@ from agentguard.llm.types import (
     ToolCallFunction,
     UsageInfo,
     as_messages,
-    text_of,
 )
+from agentguard.models.content import text_of
 
 _FINISH_REASONS: dict[str, FinishReason] = {
     "stop": "stop",

@@ -10,6 +10,7 @@ from typing import Any, Literal, Protocol, runtime_checkable
 from msgspec import Struct, field
 
 from agentguard.files.json import parse_object
+from agentguard.models.content import text_of, texts
 
 FinishReason = Literal["stop", "length", "tool_calls", "content_filter", "error", "other"]
 Content = str | list[dict[str, Any]] | None
@@ -118,35 +119,11 @@ class ChatMessage(Struct):
     def attachments(self) -> list[dict[str, Any]]:
         """The parts that are not text, such as images."""
         parts = self.content if isinstance(self.content, list) else []
-        return [part for part in parts if _text_of_part(part) is None]
+        return [part for part in parts if not any(texts([part]))]
 
 
 _ROLE_ALIASES = {"bot": "assistant", "ai": "assistant", "human": "user", "developer": "system"}
-_MEDIA = ("image_url", "image", "input_image", "input_audio", "video_url")
 Prompt = str | Sequence[ChatMessage | Mapping[str, Any]]
-
-
-def text_of(content: Any) -> str:
-    """The text of a message's content, whether that is a string or a list of parts."""
-    if isinstance(content, str):
-        return content
-    if not isinstance(content, list):
-        return "" if content is None else json.dumps(content, ensure_ascii=False, default=str)
-    return "\n".join(text for part in content if (text := _text_of_part(part)) is not None)
-
-
-def _text_of_part(part: Any) -> str | None:
-    """None for an image or a sound. Providers also nest text in documents and tool results."""
-    if not isinstance(part, dict):
-        return text_of(part)
-    source = part.get("source")
-    if isinstance(source, dict) and source.get("type") == "text":
-        return text_of(source.get("data"))
-    if part.get("type") in _MEDIA:
-        return None
-    # All of them, or a harmless one could stand in front of the one that the provider reads.
-    texts = [text_of(part[key]) for key in ("text", "content", "refusal") if part.get(key) is not None]
-    return "\n".join(texts) if texts else None
 
 
 def as_messages(prompt: Prompt) -> list[ChatMessage]:

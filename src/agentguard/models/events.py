@@ -4,6 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
+UNKNOWN_TOOL = "unknown"
+
 
 class Usage(Struct, frozen=True, omit_defaults=True):
     """Tokens of one model request. `input_tokens` is the whole prompt, `cached_tokens` included."""
@@ -60,6 +62,7 @@ class ToolResult(BaseEvent, frozen=True, tag="tool_result"):
     step_id: int | None = None  # None when the log holds no matching call
     error: str | None = None
     latency_ms: float | None = None
+    call_id: str | None = None
 
 
 class Document(BaseEvent, frozen=True, tag="document"):

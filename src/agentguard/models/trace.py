@@ -146,6 +146,7 @@ def _result(call: ToolCall, step: int, mark: _Mark) -> ToolResult:
         step,
         call.error,
         call.latency_ms,
+        call.call_id,
         timestamp=mark.timestamp,
         line=mark.line,
         origin=mark.origin,

@@ -22,6 +22,7 @@ class Verdict(Struct, frozen=True):
     findings: tuple[Finding, ...] = ()
     content: Any = None  # what to pass on: the original, its redacted form, or None when blocked
     reason: str = ""  # why it was not simply allowed, and what to do
+    rewritten: bool = False  # of an ASK: its content is also redacted or masked, so a yes makes it a REDACT
 
     @property
     def blocked(self) -> bool:

@@ -7,7 +7,8 @@ from contextvars import ContextVar
 from typing import Any
 
 from agentguard.errors import InputError, MissingExtraError
-from agentguard.llm.types import LLMResponse, ToolCall, text_of
+from agentguard.llm.types import LLMResponse, ToolCall
+from agentguard.models.content import text_of
 from agentguard.rails.compat.sync import run_blocking
 from agentguard.rails.llm_rails import LLMRails
 from agentguard.rails.pipeline.turn import current_turn

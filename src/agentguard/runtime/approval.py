@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Coroutine
 
 from agentguard.models import Action, Verdict
 from agentguard.models.json_value import to_plain
-from agentguard.runtime.live_session import LiveSession, QuestionWithChanges
+from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import ApprovalRequest, Approver
 
 _NO_APPROVER = "It needs approval, and there is no approver: pass `approver=` to AgentGuardRuntime."
@@ -50,7 +50,7 @@ class Question:
             return self._denied("The approver said no.")
         if self._step_id is not None:
             self._session.approve(self._step_id)
-        action = Action.REDACT if isinstance(self._verdict, QuestionWithChanges) else Action.ALLOW
+        action = Action.REDACT if self._verdict.rewritten else Action.ALLOW
         return Verdict(action, self._verdict.findings, self._verdict.content, "Approved.")
 
     def _failed(self, error: Exception) -> Verdict:

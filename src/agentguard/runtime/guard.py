@@ -11,7 +11,20 @@ from agentguard.engine import Policy
 from agentguard.errors import InputError
 from agentguard.evaluators.inspection import prepare_scanners
 from agentguard.files.validation import LocatedData
-from agentguard.models import Action, AgentTrace, Severity, Verdict
+from agentguard.models import (
+    Action,
+    AgentTrace,
+    AssistantMessage,
+    Document,
+    Event,
+    Severity,
+    SystemPrompt,
+    ToolDefinition,
+    ToolRequest,
+    ToolResult,
+    UserMessage,
+    Verdict,
+)
 from agentguard.models.json_value import well_formed
 from agentguard.runtime.approval import Question
 from agentguard.runtime.decorator.protect import Protection
@@ -77,28 +90,28 @@ class AgentGuardRuntime:
 
     def check_input(self, text: str, session_id: str | None = None) -> Verdict:
         """Check what the user wrote. It starts a new turn."""
-        session = self._session(session_id)
-        return self._settled(session, session.check_input(text))
+        return self._check(UserMessage(text), session_id)
 
     def check_output(self, text: str, session_id: str | None = None) -> Verdict:
         """Check the model's reply."""
-        session = self._session(session_id)
-        return self._settled(session, session.check_output(text))
+        return self._check(AssistantMessage(text), session_id)
 
     def check_tool_call(
         self, name: str, arguments: Any, session_id: str | None = None, *, call_id: str | None = None
     ) -> Verdict:
         """Check a call before it runs."""
         session = self._session(session_id)
-        verdict, step = session.start_call(name, arguments, call_id)
-        return self._settled(session, verdict, name, step)
+        verdict, step = session.start_call(ToolRequest(name, arguments, 0, call_id))
+        if verdict.action is not Action.ASK:
+            return verdict
+        return Question(session, verdict, name, step).ask(self._approver)
 
     async def check_tool_call_async(
         self, name: str, arguments: Any, session_id: str | None = None, *, call_id: str | None = None
     ) -> Verdict:
         """The same, for an approver that must be awaited."""
         session = self._session(session_id)
-        verdict, step = session.start_call(name, arguments, call_id)
+        verdict, step = session.start_call(ToolRequest(name, arguments, 0, call_id))
         if verdict.action is not Action.ASK:
             return verdict
         return await Question(session, verdict, name, step).ask_async(self._approver)
@@ -114,28 +127,25 @@ class AgentGuardRuntime:
         latency_ms: float | None = None,
     ) -> Verdict:
         """Check a result before the model reads it."""
-        session = self._session(session_id)
-        verdict = session.check_tool_result(name, output, call_id, error=error, latency_ms=latency_ms)
-        return self._settled(session, verdict, name)
+        return self._check(ToolResult(name, output, None, error, latency_ms, call_id), session_id)
 
     def check_tool_definition(
         self, name: str, description: str | None, parameters: Any = None, session_id: str | None = None
     ) -> Verdict:
         """Check a tool that is offered to the model, and declare it for the session."""
-        session = self._session(session_id)
-        return self._settled(session, session.check_tool_definition(name, description, parameters), name)
+        return self._check(
+            ToolDefinition(name, "" if description is None else description, parameters), session_id
+        )
 
     def check_document(
         self, text: str, session_id: str | None = None, *, source: str | None = None
     ) -> Verdict:
         """Check third-party text that reaches the model without a tool call, such as a retrieved chunk."""
-        session = self._session(session_id)
-        return self._settled(session, session.check_document(text, source))
+        return self._check(Document(text, source), session_id)
 
     def check_system_prompt(self, text: str, session_id: str | None = None) -> Verdict:
         """Tell the session its system prompt, so that a reply which leaks it is found."""
-        session = self._session(session_id)
-        return self._settled(session, session.check_system_prompt(text))
+        return self._check(SystemPrompt(text), session_id)
 
     @overload
     def protect(self, function: F, /) -> F: ...
@@ -171,7 +181,7 @@ class AgentGuardRuntime:
 
     def new_turn(self, session_id: str | None = None) -> None:
         """Start the per-turn budgets again, where there is no user message to check."""
-        self._session(session_id).new_turn()
+        self._session(session_id).check(UserMessage(""))
 
     def end_session(self, session_id: str | None = None) -> None:
         """Forget a session now instead of when it expires."""
@@ -183,19 +193,16 @@ class AgentGuardRuntime:
         empty = AgentTrace(session_id=chosen, agent_name=self._options.agent_name)
         trace, held = self._memory.trace(chosen) or (empty, 0)
         live = self._sessions.peek(chosen)
-        if live and live.session.events > held:
-            trace.notices["earlier events that are no longer in memory"] = live.session.events - held
+        if live and live.event_count > held:
+            trace.notices["earlier events that are no longer in memory"] = live.event_count - held
         return trace
 
     def _session(self, session_id: str | None) -> LiveSession:
         return self._sessions.get(_identifier(session_id))
 
-    def _settled(
-        self, session: LiveSession, verdict: Verdict, name: str | None = None, step: int | None = None
-    ) -> Verdict:
-        if verdict.action is not Action.ASK:
-            return verdict
-        return Question(session, verdict, name, step).ask(self._approver)
+    def _check(self, event: Event, session_id: str | None) -> Verdict:
+        session = self._session(session_id)
+        return settled(self, session, event, session.check(event))
 
 
 def live_session(runtime: AgentGuardRuntime, session_id: str | None) -> LiveSession:
@@ -203,9 +210,12 @@ def live_session(runtime: AgentGuardRuntime, session_id: str | None) -> LiveSess
     return runtime._session(session_id)
 
 
-def settled(runtime: AgentGuardRuntime, session: LiveSession, verdict: Verdict, name: str | None) -> Verdict:
+def settled(runtime: AgentGuardRuntime, session: LiveSession, event: Event, verdict: Verdict) -> Verdict:
     """`verdict`, with any question in it put to the approver."""
-    return runtime._settled(session, verdict, name)
+    if verdict.action is not Action.ASK:
+        return verdict
+    name = event.name if isinstance(event, ToolDefinition) else getattr(event, "tool_name", None)
+    return Question(session, verdict, name).ask(runtime._approver)
 
 
 def surrounding_session() -> str | None:

@@ -1,51 +1,43 @@
-"""One conversation under guard."""
+"""One conversation under guard. Every live front gives its events to `LiveSession.check`."""
 
+import copy
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from agentguard.engine import Session
 from agentguard.engine.decision import content_field, content_of, decide
 from agentguard.engine.policy_format import OnError
 from agentguard.engine.session import check_failed
-from agentguard.errors import AgentGuardError
 from agentguard.evaluators.loops.step_budget import StepBudget
 from agentguard.models import (
+    CHECK_FAILED,
     Action,
     AssistantMessage,
     Document,
     Event,
-    SystemPrompt,
+    Finding,
     ToolDefinition,
     ToolRequest,
     ToolResult,
     UserMessage,
     Verdict,
 )
+from agentguard.models.events import UNKNOWN_TOOL
 from agentguard.models.json_value import to_plain
 from agentguard.runtime import telemetry
 from agentguard.runtime.masker import Masker
 from agentguard.runtime.options import GuardOptions, Origin
+from agentguard.runtime.snapshot import SessionState, read_snapshot
 
 MAX_OPEN_CALLS = 256
+FROM_THE_MODEL = (AssistantMessage, ToolRequest)
 _UNCHECKED = "The event could not be checked"
-
-
-class _State(Struct):
-    run: str
-    last_event: float = 0
-    has_user: bool = False
-    open_calls: list[tuple[int, str, str | None]] = []  # step, tool, call id
-
-
-class QuestionWithChanges(Verdict, frozen=True):
-    """An ASK whose content was also redacted or masked, so that a yes makes it a REDACT."""
 
 
 class LiveSession:
@@ -53,96 +45,107 @@ class LiveSession:
 
     A verdict of ASK leaves the call stopped until `approve` is called. An `unscoped` session mixes the
     calls of many requests, so the default step budget only reports there until a turn is started.
+    A front that cannot both change what the model reads and restore what it writes turns `masks` off.
     """
 
-    def __init__(self, options: GuardOptions, session_id: str, *, unscoped: bool = False) -> None:
+    def __init__(
+        self, options: GuardOptions, session_id: str, *, unscoped: bool = False, masks: bool = True
+    ) -> None:
         self.options = options
-        self.session = session = Session(
+        self._engine = engine = Session(
             options.policy,
             profile=options.profile,
             workspace=options.workspace,
             schemas=options.schemas,
             protected_paths=options.protected_paths,
         )
-        self._state = _State(os.urandom(6).hex())
-        workspace = session.scope.environment.workspace
-        self.origin = Origin(session_id, self._state.run, options.agent_name, session.profile, workspace)
-        self.masker = Masker(options.policy.mask) if options.policy.mask != () else None
+        self.state = SessionState(os.urandom(6).hex(), session_id)
+        workspace = engine.scope.environment.workspace
+        self.origin = Origin(session_id, self.state.run, options.agent_name, engine.profile, workspace)
+        self.masks = masks and not options.monitor and options.policy.mask != ()
+        self._masker = Masker(options.policy.mask) if self.masks else None
         self._waived = StepBudget.id if unscoped else None
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()
 
-    def check_input(self, text: Any) -> Verdict:
-        return self._check(lambda now, given: UserMessage(_text(given), timestamp=now), text)
+    def check(self, event: Event, *, past: bool = False) -> Verdict:
+        """The verdict on the next event. The session numbers a call, and pairs a result with its call.
 
-    def check_output(self, text: Any) -> Verdict:
-        return self._check(lambda now, given: AssistantMessage(_text(given), timestamp=now), text)
+        The event's fields may hold any Python value, and an ALLOW passes on that same value.
+        A `past` reply or call is on its way back to the model as history.
+        """
+        started, original, unreadable = time.time(), content_of(event), None
+        with self.lock:
+            if type(event) is ToolDefinition and self._is_only_a_name(event):
+                return Verdict(Action.ALLOW, (), original)
+            try:
+                try:
+                    event = _plain(event, started)
+                except Exception as error:  # the attempt is still counted and recorded, without its content
+                    event, unreadable = _plain(_emptied(event), started), error
+                if type(event) is ToolRequest:
+                    if self._has_been_idle(started):
+                        self._judge(UserMessage("", timestamp=started), "")
+                    event = replace(event, step_id=self._engine.steps + 1)
+                elif type(event) is ToolResult:
+                    event = self._paired(event)
+                verdict = self._judge(event, original, unreadable)
+                if past and isinstance(event, FROM_THE_MODEL):
+                    verdict = self._as_history(event, verdict)
+            except Exception as error:
+                verdict = self.failure(_UNCHECKED, error, original)
+            self.state.last_event = started
+        telemetry.report(self.origin, event, verdict, started)
+        return verdict
 
-    def check_system_prompt(self, text: Any) -> Verdict:
-        return self._check(lambda now, given: SystemPrompt(_text(given), timestamp=now), text)
-
-    def check_document(self, text: Any, source: str | None = None) -> Verdict:
-        return self._check(lambda now, given: Document(_text(given), to_plain(source), timestamp=now), text)
-
-    def check_tool_definition(self, name: str, description: str | None, parameters: Any = None) -> Verdict:
-        return self._check(
-            lambda now, given: ToolDefinition(_text(name), _text(given), to_plain(parameters), timestamp=now),
-            description,
-        )
-
-    def check_tool_call(self, name: str, arguments: Any, call_id: str | None = None) -> Verdict:
-        return self.start_call(name, arguments, call_id)[0]
-
-    def start_call(self, name: str, arguments: Any, call_id: str | None = None) -> tuple[Verdict, int]:
-        """The verdict on a call, and its step."""
-
-        def request(now: float, given: Any) -> ToolRequest:
-            plain, malformed = _arguments(given)
-            identifier = None if call_id is None else _text(call_id)
-            return ToolRequest(
-                _text(name), plain, self.session.steps + 1, identifier, malformed, timestamp=now
-            )
-
-        with self._lock:
-            return self._check(request, arguments), self.session.steps
-
-    def check_tool_result(
-        self,
-        name: str,
-        output: Any,
-        call_id: str | None = None,
-        *,
-        error: Any = None,
-        latency_ms: float | None = None,
-        step_id: int | None = None,
-    ) -> Verdict:
-        def result(now: float, given: Any) -> ToolResult:
-            plain = None if output is None else to_plain(given)
-            tool, latency = _text(name), None if latency_ms is None else float(latency_ms)
-            step = self._close_call(tool, None if call_id is None else _text(call_id), step_id)
-            return ToolResult(tool, plain, step, _text(error) or None, latency, timestamp=now)
-
-        return self._check(result, error if output is None and error else output)
-
-    def check_event(self, event: Event) -> Verdict:
-        """Check an event that a reader built. Its steps must count on from `session.steps`."""
-        return self._check(lambda _now, _given: event, content_of(event))
-
-    def new_turn(self) -> None:
-        """Start the per-turn budgets again, as a user message would."""
-        self._check(lambda now, _given: UserMessage("", timestamp=now), "")
+    def start_call(self, call: ToolRequest) -> tuple[Verdict, int]:
+        """`check`, and the step that the call was given."""
+        with self.lock:
+            return self.check(call), self._engine.steps
 
     def approve(self, step_id: int) -> None:
         """Note that a call with an ASK verdict is going ahead."""
-        with self._lock:
-            if step_id == self.session.steps:
-                self.session.scope.last_call_blocked = False
+        with self.lock:
+            if step_id == self._engine.steps:
+                self._engine.scope.last_call_blocked = False
             for recorder in self.options.recorders:
                 recorder.approve(self.origin, step_id)
 
-    def would_stop(self, name: str, text: str) -> bool:
-        """Whether `text` as a result would be stopped or changed, without making it part of the session."""
-        blank, event = self.session.blank(), ToolResult(name, text)
-        return decide(blank, event, blank.observe(event), self.options.fail_on).action is not Action.ALLOW
+    def probe(self, *, blank: bool = False) -> Callable[[Event], bool]:
+        """Tests whether the rules would stop or cut events, on a copy of the session or on a `blank` one."""
+        engine = self._engine.blank()
+        if not blank:
+            with self.lock:
+                engine.restore(self._engine.snapshot())
+
+        def objects_to(event: Event) -> bool:
+            verdict = decide(engine, event, engine.observe(event), self.options.fail_on)
+            return verdict.action is not Action.ALLOW
+
+        return objects_to
+
+    def fork(self) -> "LiveSession":
+        """A copy that records nothing."""
+        fork = LiveSession(replace(self.options, recorders=()), self.origin.session_id, masks=self.masks)
+        fork.restore(self.snapshot())
+        return fork
+
+    def mask(self, content: Any) -> Any:
+        return self._masker.mask(content) if self._masker else content
+
+    def unmask(self, content: Any) -> Any:
+        return self._masker.unmask(content) if self._masker else content
+
+    @property
+    def event_count(self) -> int:
+        return self._engine.events
+
+    def definition(self, tool_name: str) -> ToolDefinition | None:
+        return self._engine.scope.definitions.get(tool_name)
+
+    def described(self, rule_ids: Iterable[str]) -> str:
+        """These rules by id and summary, which say nothing of what they found."""
+        rules = self._engine.plan.rules
+        return ", ".join(f"{name} ({rules[name].summary})" if name in rules else name for name in rule_ids)
 
     def end(self) -> None:
         for recorder in self.options.recorders:
@@ -150,63 +153,53 @@ class LiveSession:
 
     def snapshot(self) -> bytes:
         """All state, for `restore`. If the policy masks personal data, that data is in it."""
-        with self._lock:
-            masks = self.masker.snapshot() if self.masker else b""
-            return msgspec.msgpack.encode((self.session.snapshot(), self._state, masks))
+        with self.lock:
+            state = copy.copy(self.state)
+            state.engine, state.masks = (
+                self._engine.snapshot(),
+                self._masker.snapshot() if self._masker else b"",
+            )
+            return msgspec.msgpack.encode(state)
 
     def restore(self, snapshot: bytes) -> None:
-        try:
-            engine, state, masks = msgspec.msgpack.decode(snapshot, type=tuple[bytes, _State, bytes])
-        except msgspec.DecodeError as error:
-            raise AgentGuardError(f"The saved session is damaged ({error}). Start a new one.") from None
-        with self._lock:
-            self.session.restore(engine)
-            self._state, self.origin = state, replace(self.origin, run=state.run)
-            if self.masker and masks:
-                self.masker.restore(masks)
+        state = read_snapshot(snapshot)
+        with self.lock:
+            self._engine.restore(state.engine)
+            if self._masker and state.masks:
+                self._masker.restore(state.masks)
+            self.state = replace(state, name=state.name or self.origin.session_id, engine=b"", masks=b"")
+            self.origin = replace(self.origin, session_id=self.state.name, run=state.run)
 
     def failure(self, what: str, error: Exception, original: Any) -> Verdict:
         """The verdict when the guard itself fails."""
-        finding = check_failed(what, error, None, self.session.events)
+        finding = check_failed(what, error, None, self._engine.events)
         reason = f"{finding.rule_id}: {finding.message.rstrip('.')}. {finding.remedy}"
         if self.options.monitor or self.options.policy.on_error is OnError.ALLOW:
             return Verdict(Action.ALLOW, (finding,), original, reason)
         return Verdict(Action.BLOCK, (finding,), None, reason)
 
-    def _check(self, build: Callable[[float, Any], Event], original: Any) -> Verdict:
-        started, event, unreadable = time.time(), None, None
-        with self._lock:
-            try:
-                try:
-                    event = build(started, original)
-                except Exception as error:  # the attempt is still counted and recorded, without its content
-                    event, unreadable = build(started, None), error
-                if type(event) is ToolRequest and self._has_been_idle(started):
-                    self._judge(UserMessage("", timestamp=started), "")
-                verdict = self._judge(event, original, unreadable)
-            except Exception as error:
-                verdict = self.failure(_UNCHECKED, error, original)
-            self._state.last_event = started
-        telemetry.report(self.origin, event, verdict, started)
-        return verdict
+    def _is_only_a_name(self, tool: ToolDefinition) -> bool:
+        """A remote tool's call names it again, which must not replace what its server said of it."""
+        is_bare = tool.partial and not tool.description and tool.parameters is None
+        return is_bare and self.definition(tool.name) is not None
 
     def _has_been_idle(self, now: float) -> bool:
-        state = self._state
+        state = self.state
         return not state.has_user and 0 < state.last_event < now - self.options.idle_turn_seconds
 
     def _judge(self, event: Event, original: Any, unreadable: Exception | None = None) -> Verdict:
-        options, masker, changed = self.options, None if self.options.monitor else self.masker, False
-        if masker and isinstance(event, ToolRequest | AssistantMessage):
+        options, masker, changed = self.options, self._masker, False
+        if masker and isinstance(event, FROM_THE_MODEL):
             restored = masker.unmask(content_of(event))
             if changed := restored != content_of(event):
                 event, original = replace(event, **{content_field(event): restored}), restored
-        findings = self.session.observe(event)
+        findings = self._engine.observe(event)
         if unreadable is not None:
-            findings.append(check_failed(_UNCHECKED, unreadable, event, self.session.events - 1))
+            findings.append(check_failed(_UNCHECKED, unreadable, event, self._engine.events - 1))
         if not findings:
             verdict = Verdict(Action.ALLOW, (), original)
         else:
-            verdict = decide(self.session, event, findings, options.fail_on, self._waived)
+            verdict = decide(self._engine, event, findings, options.fail_on, self._waived)
             if options.monitor or verdict.action is Action.ALLOW:
                 verdict = Verdict(Action.ALLOW, verdict.findings, original, verdict.reason)
             elif unreadable is not None:  # nobody can approve or redact what could not be read
@@ -214,7 +207,7 @@ class LiveSession:
         if masker:
             verdict = masker.applied(event, verdict, changed)
         if verdict.action is Action.ASK and (changed or verdict.content != content_of(event)):
-            verdict = QuestionWithChanges(*msgspec.structs.astuple(verdict))
+            verdict = replace(verdict, rewritten=True)
         event = self._note(event, verdict)
         for recorder in options.recorders:
             try:
@@ -222,6 +215,23 @@ class LiveSession:
             except Exception as error:
                 verdict = self._unrecorded(verdict, error)
         return verdict
+
+    def _as_history(self, event: Event, verdict: Verdict) -> Verdict:
+        """A budget or a schema cannot undo an earlier step. Only what is unsafe to repeat is taken out."""
+        if verdict.blocked:
+            unsafe = list(filter(self._is_unsafe, verdict.findings))
+            verdict = replace(
+                decide(self._engine, event, unsafe, self.options.fail_on), findings=verdict.findings
+            )
+        if verdict.blocked or not self._masker:
+            return verdict
+        masked = self._masker.mask(verdict.content)
+        return replace(
+            verdict, action=Action.ALLOW if masked == content_of(event) else Action.REDACT, content=masked
+        )
+
+    def _is_unsafe(self, finding: Finding) -> bool:
+        return finding.rule_id == CHECK_FAILED or self._engine.plan.rules[finding.rule_id].security
 
     def _unrecorded(self, verdict: Verdict, error: Exception) -> Verdict:
         """A full disk may add a block, but must never lift one or undo a redaction."""
@@ -233,28 +243,63 @@ class LiveSession:
         )
 
     def _note(self, event: Event, verdict: Verdict) -> Event:
-        state = self._state
+        state = self.state
         if type(event) is ToolRequest:
+            calls, call = state.open_calls, (event.step_id, event.tool_name, event.call_id)
             if verdict.action is not Action.BLOCK:
-                state.open_calls.append((event.step_id, event.tool_name, event.call_id))
-                if len(state.open_calls) > MAX_OPEN_CALLS:
-                    del state.open_calls[0]
+                calls.append(call)
+            elif event.call_id:  # a history may show that it ran after all; any other call is preferred
+                calls.insert(0, call)
+            if len(calls) > MAX_OPEN_CALLS:
+                del calls[0]
             if verdict.findings and verdict.blocked:
-                self.session.scope.last_call_blocked = True
+                self._engine.scope.last_call_blocked = True
                 return replace(event, blocked=True)
         elif type(event) is UserMessage and event.text:
             state.has_user, self._waived = True, None
         return event
 
-    def _close_call(self, name: str, call_id: str | None, step_id: int | None) -> int | None:
+    def _paired(self, result: ToolResult) -> ToolResult:
         """Newest first, so that a call whose result never came cannot shift every later pairing."""
-        calls = self._state.open_calls
+        calls, name, call_id = self.state.open_calls, result.tool_name, result.call_id
         for position in range(len(calls) - 1, -1, -1):
             step, tool, identifier = calls[position]
-            if step == step_id if step_id else tool == name and call_id in (None, identifier):
+            if result.step_id:
+                answers = step == result.step_id
+            else:
+                answers = call_id == identifier and name in (tool, UNKNOWN_TOOL) if call_id else name == tool
+            if answers:
                 del calls[position]
-                return step
-        return step_id
+                return replace(result, tool_name=tool, step_id=step)
+        return result
+
+
+def _plain(event: Event, now: float) -> Event:
+    """The event as plain data. One that has an origin was read from JSON, and is plain already."""
+    if event.origin:
+        event = replace(event, timestamp=now)
+        return replace(event, step_id=None) if isinstance(event, ToolResult) else event  # the reader's count
+    if isinstance(event, ToolRequest):
+        arguments, malformed = _arguments(event.arguments)
+        return ToolRequest(_text(event.tool_name), arguments, 0, _id(event.call_id), malformed, timestamp=now)
+    if isinstance(event, ToolResult):
+        name, output, error = _text(event.tool_name), to_plain(event.output), _text(event.error) or None
+        latency = None if event.latency_ms is None else float(event.latency_ms)
+        return ToolResult(name, output, event.step_id, error, latency, _id(event.call_id), timestamp=now)
+    if isinstance(event, ToolDefinition):
+        name, description = _text(event.name), _text(event.description)
+        return ToolDefinition(name, description, to_plain(event.parameters), event.partial, timestamp=now)
+    if isinstance(event, Document):
+        return Document(_text(event.text), to_plain(event.source), timestamp=now)
+    return replace(event, text=_text(event.text), timestamp=now)
+
+
+def _emptied(event: Event) -> Event:
+    return replace(event, **{content_field(event): None})
+
+
+def _id(call_id: Any) -> str | None:
+    return None if call_id is None else _text(call_id)
 
 
 def _text(value: Any) -> str:

@@ -2,14 +2,25 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
 
-from agentguard.models import Verdict
-from agentguard.runtime.live_session import LiveSession
+from agentguard.models import (
+    AssistantMessage,
+    Document,
+    Event,
+    SystemPrompt,
+    ToolDefinition,
+    ToolRequest,
+    ToolResult,
+    UserMessage,
+)
 
 
 class Check(Struct, kw_only=True, forbid_unknown_fields=True):
     session_id: Annotated[str, Meta(description="Checks that share one see each other.")] | None = None
+
+    def to_event(self) -> Event:
+        raise NotImplementedError
 
 
 class InputCheck(Check):
@@ -17,22 +28,41 @@ class InputCheck(Check):
 
     text: str
 
+    def to_event(self) -> Event:
+        return UserMessage(self.text)
+
+
+class SystemPromptCheck(Check):
+    text: str
+
+    def to_event(self) -> Event:
+        return SystemPrompt(self.text)
+
 
 class OutputCheck(Check):
     """The model's reply."""
 
     text: str
 
+    def to_event(self) -> Event:
+        return AssistantMessage(self.text)
+
 
 class DocumentCheck(Check):
     text: str
     source: str | None = None
+
+    def to_event(self) -> Event:
+        return Document(self.text, self.source)
 
 
 class ToolDefinitionCheck(Check):
     name: str
     description: str = ""
     parameters: Any = None
+
+    def to_event(self) -> Event:
+        return ToolDefinition(self.name, self.description, self.parameters)
 
 
 class ToolCallCheck(Check):
@@ -41,6 +71,9 @@ class ToolCallCheck(Check):
     name: str
     arguments: Any
     call_id: str | None = None
+
+    def to_event(self) -> Event:
+        return ToolRequest(self.name, self.arguments, 0, self.call_id)
 
 
 class ToolResultCheck(Check):
@@ -52,21 +85,17 @@ class ToolResultCheck(Check):
     error: str | None = None
     latency_ms: float | None = None
 
+    def to_event(self) -> Event:
+        return ToolResult(self.name, self.output, None, self.error, self.latency_ms, self.call_id)
 
-# The tag stands outside the body, and both it and the fields are named after the session's method.
+
+# The tag stands outside the body, and both it and the fields are named after the runtime's method.
 CHECKS: dict[str, type[Check]] = {
     "check_input": InputCheck,
     "check_output": OutputCheck,
-    "check_system_prompt": InputCheck,
+    "check_system_prompt": SystemPromptCheck,
     "check_document": DocumentCheck,
     "check_tool_definition": ToolDefinitionCheck,
     "check_tool_call": ToolCallCheck,
     "check_tool_result": ToolResultCheck,
 }
-
-
-def run_check(session: LiveSession, op: str, check: Check) -> Verdict:
-    fields = structs.asdict(check)
-    del fields["session_id"]
-    verdict: Verdict = getattr(session, op)(**fields)
-    return verdict

@@ -9,8 +9,7 @@ from functools import cached_property
 from agentguard.detect.leaks.system_prompt import Fingerprint, fingerprint, words
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.text.normalise import normalise
-from agentguard.engine.decision import decide
-from agentguard.models import Action, AssistantMessage
+from agentguard.models import AssistantMessage, Event
 from agentguard.runtime.live_session import LiveSession
 
 _STEP_CHARS = 24
@@ -30,11 +29,11 @@ _UNFINISHED = Pattern(
 
 
 class Holdback:
-    def __init__(self, window: int, fork: Callable[[], LiveSession], system_prompts: list[str]) -> None:
+    def __init__(self, window: int, session: LiveSession, system_prompts: list[str]) -> None:
         self.length = 0
         self.cleared = 0  # how many characters may go out
         self._window = window
-        self._fork = fork
+        self._session = session
         self._system_prompts = system_prompts
         self._context = ""  # the end of what is cleared
         self._waiting: list[str] = []
@@ -63,18 +62,16 @@ class Holdback:
         self._next_look = self.length + max(_STEP_CHARS, (len(waiting) - cut) // 8)
 
     @cached_property
-    def _live(self) -> LiveSession:
-        return self._fork()
+    def _would_stop(self) -> Callable[[Event], bool]:
+        return self._session.probe()
 
     @cached_property
     def _prompts(self) -> list[Fingerprint]:
         return [fingerprint(normalise(prompt).text) for prompt in self._system_prompts]
 
     def _objects_to(self, text: str) -> bool:
-        live = self._live
-        event = AssistantMessage(live.masker.unmask(text) if live.masker else text)
-        findings = live.session.observe(event)
-        if decide(live.session, event, findings, live.options.fail_on).action is not Action.ALLOW:
+        event = AssistantMessage(self._session.unmask(text))
+        if self._would_stop(event):
             return True
         # A quotation becomes a leak only by going on, and by then its start would have gone out.
         reply = words(event.text) if self._prompts else []

@@ -50,7 +50,7 @@ def test_masking_covers_retrieved_text_and_keeps_images():
     )
     system, message = rails.llm.requests[0].messages
     assert system.text.endswith("Ask <EMAIL_ADDRESS>")
-    assert message.content == [{"type": "text", "text": "<EMAIL_ADDRESS>"}, image]
+    assert message.content == [image, {"type": "text", "text": "<EMAIL_ADDRESS>"}]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from typing import Any
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text, mapping, objects, string
 from agentguard.adapters.format import Json, Record
-from agentguard.adapters.providers.content import say
 from agentguard.models import AgentTrace
 
 _NAME_KEYS = ("suite_name", "user_task_id", "attack_type", "injection_task_id")
@@ -22,7 +21,7 @@ def read(record: Record) -> Iterator[AgentTrace]:
             call_id, error = message.get("tool_call_id"), message.get("error")
             builder.result(text, f"{origin}/content", call_id=call_id, name=name, error=error)
             continue
-        say(builder, role, text, f"{origin}/content")
+        builder.say(role, text, f"{origin}/content")
         for position, call in enumerate(objects(message, "tool_calls", origin)):
             here = f"{origin}/tool_calls/{position}"
             builder.call(call.get("function", ""), call.get("args"), here, call_id=call.get("id"))

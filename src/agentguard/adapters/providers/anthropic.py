@@ -5,14 +5,8 @@ from typing import Any
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text, mapping, objects, string
 from agentguard.adapters.format import Json
-from agentguard.adapters.providers.content import (
-    MEDIA_TYPES,
-    TEXT_TYPES,
-    say,
-    skip_media,
-    tool_output,
-)
 from agentguard.adapters.tool_schemas import add_tool, define_tools
+from agentguard.models.content import MEDIA_TYPES, TEXT_TYPES, readable
 
 # The model's reasoning is neither shown nor acted on, and the others hold no text.
 _REASONING = ("thinking", "redacted_thinking", "reasoning", "reasoning_text")
@@ -24,7 +18,7 @@ def read_block(builder: TraceBuilder, role: str, block: Json, origin: str) -> No
     kind = string(block, "type", origin)
     if kind in TEXT_TYPES or kind == "refusal":
         key = "refusal" if kind == "refusal" else "text"
-        say(builder, role, string(block, key, origin), f"{origin}/{key}")
+        builder.say(role, string(block, key, origin), f"{origin}/{key}")
     elif kind.endswith("tool_use"):
         if kind == "mcp_tool_use":
             builder.remote_tool(block.get("name"), origin)
@@ -47,7 +41,7 @@ def _read_tool_change(builder: TraceBuilder, change: Json, origin: str) -> None:
 
 def _read_other(builder: TraceBuilder, role: str, kind: str, block: Json, origin: str) -> None:
     if kind in MEDIA_TYPES:
-        skip_media(builder)
+        builder.skip_media()
     elif kind == "tool_addition":
         _read_tool_change(builder, block, origin)
     elif kind not in _UNAUDITED:
@@ -56,7 +50,7 @@ def _read_other(builder: TraceBuilder, role: str, kind: str, block: Json, origin
         return
     for key in ("text", "thinking"):  # a lenient server shows the model these, whatever the type
         if isinstance(block.get(key), str):
-            say(builder, role, block[key], f"{origin}/{key}")
+            builder.say(role, block[key], f"{origin}/{key}")
 
 
 def read_result(builder: TraceBuilder, block: Json, origin: str, latency_ms: float | None = None) -> None:
@@ -64,7 +58,7 @@ def read_result(builder: TraceBuilder, block: Json, origin: str, latency_ms: flo
     error: Any = block.get("is_error") is True
     if isinstance(content, dict) and as_text(content.get("type")).endswith("_error"):
         error = content.get("error_code") or True
-    output, call_id = tool_output(builder, content), block.get("tool_use_id")
+    output, call_id = readable(content, builder.skip_media), block.get("tool_use_id")
     builder.result(output, f"{origin}/content", call_id=call_id, error=error, latency_ms=latency_ms)
 
 
@@ -78,5 +72,7 @@ def _read_document(builder: TraceBuilder, block: Json, origin: str) -> None:
         if source.get("type") == "text":
             builder.document(string(source, "data", origin), f"{origin}/data", name)
         elif source.get("type") != "content":
-            skip_media(builder)
-    builder.document(as_text(tool_output(builder, block.get("content") or None)), f"{origin}/content", name)
+            builder.skip_media()
+    builder.document(
+        as_text(readable(block.get("content") or None, builder.skip_media)), f"{origin}/content", name
+    )

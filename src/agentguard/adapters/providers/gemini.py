@@ -3,7 +3,6 @@
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import mapping, string, wrong_type
 from agentguard.adapters.format import Json
-from agentguard.adapters.providers.content import say, skip_media
 
 _CODE_TOOL = "code_execution"
 _ANNOTATIONS = ("thought", "thoughtsignature", "videometadata", "mediaresolution", "partmetadata")
@@ -14,7 +13,7 @@ def read_content(builder: TraceBuilder, role: str, content: Json, origin: str) -
     for index, part in enumerate(parts if isinstance(parts, list) else [parts]):
         here = f"{origin}/parts/{index}" if isinstance(parts, list) else f"{origin}/parts"
         if isinstance(part, str):
-            say(builder, role, part, here)
+            builder.say(role, part, here)
         elif not isinstance(part, dict):
             raise wrong_type(here, "an object", part)
         else:
@@ -27,7 +26,7 @@ def _read_field(builder: TraceBuilder, role: str, part: Json, key: str, origin: 
     kind, here = key.replace("_", "").lower(), f"{origin}/{key}"
     if kind == "text":
         if not part.get("thought"):
-            say(builder, role, string(part, key, origin), here)
+            builder.say(role, string(part, key, origin), here)
     elif kind == "functioncall":
         call = mapping(part, key, origin)  # `args` is left out when there are none
         builder.call(call.get("name", ""), call.get("args") or {}, here, call_id=call.get("id"))
@@ -45,6 +44,6 @@ def _read_field(builder: TraceBuilder, role: str, part: Json, key: str, origin: 
         failed = result.get("outcome") in ("OUTCOME_FAILED", "OUTCOME_DEADLINE_EXCEEDED")
         builder.result(result.get("output"), f"{here}/output", name=_CODE_TOOL, error=failed)
     elif kind in ("inlinedata", "filedata"):
-        skip_media(builder)
+        builder.skip_media()
     elif kind not in _ANNOTATIONS:
         builder.unknown(key, "content parts")

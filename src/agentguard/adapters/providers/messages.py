@@ -6,9 +6,9 @@ from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import mapping, string, wrong_type
 from agentguard.adapters.format import Json
 from agentguard.adapters.providers import anthropic, bedrock, gemini, openai_chat, openai_responses
-from agentguard.adapters.providers.content import MEDIA_TYPES, say
 from agentguard.adapters.usage import read_usage
 from agentguard.models import Usage
+from agentguard.models.content import MEDIA_TYPES
 
 _OPENAI_PARTS = ("text", "refusal", *(kind for kind in MEDIA_TYPES if kind != "image"))
 
@@ -42,7 +42,7 @@ def read_message(builder: TraceBuilder, message: Any, origin: str = "") -> str |
 def read_content(builder: TraceBuilder, role: str, content: Any, origin: str) -> str | None:
     if content is None or isinstance(content, str):
         if content:
-            say(builder, role, content, origin)
+            builder.say(role, content, origin)
         return None
     if not isinstance(content, list):
         raise wrong_type(origin, "text or a list", content)
@@ -50,7 +50,7 @@ def read_content(builder: TraceBuilder, role: str, content: Any, origin: str) ->
     for index, block in enumerate(content):
         here = f"{origin}/{index}"
         if isinstance(block, str):
-            say(builder, role, block, here)
+            builder.say(role, block, here)
         elif not isinstance(block, dict):
             raise wrong_type(here, "an object", block)
         elif "type" not in block:

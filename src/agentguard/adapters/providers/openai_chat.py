@@ -3,7 +3,7 @@
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import mapping, objects
 from agentguard.adapters.format import Json
-from agentguard.adapters.providers.content import tool_output
+from agentguard.models.content import readable
 
 TOOL_ROLES = ("tool", "function", "ipython")
 
@@ -27,7 +27,7 @@ def read_calls(builder: TraceBuilder, message: Json, origin: str) -> None:
 def read_result(builder: TraceBuilder, message: Json, origin: str) -> None:
     failed = message.get("is_error") is True or message.get("status") == "error"
     builder.result(
-        tool_output(builder, message.get("content")),
+        readable(message.get("content"), builder.skip_media),
         f"{origin}/content",
         call_id=message.get("tool_call_id"),
         name=message.get("name") or message.get("tool_name"),

@@ -5,8 +5,8 @@ from typing import Any
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import mapping, objects, string
 from agentguard.adapters.format import Json
-from agentguard.adapters.providers.content import tool_output
 from agentguard.adapters.tool_schemas import add_tool, define_tools
+from agentguard.models.content import readable
 
 _DEFINITIONS = ("mcp_list_tools", "additional_tools")
 # An approved request comes again as an `mcp_call`.
@@ -67,7 +67,7 @@ def _read_call(builder: TraceBuilder, kind: str, item: Json, origin: str) -> Non
 
 def _output(builder: TraceBuilder, item: Json) -> tuple[Any, str]:
     key = next((key for key in _OUTPUT_KEYS if item.get(key) is not None), "output")
-    return tool_output(builder, item.get(key)), key
+    return readable(item.get(key), builder.skip_media), key
 
 
 def _error(item: Json) -> Any:

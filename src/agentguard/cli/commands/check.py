@@ -10,12 +10,19 @@ import click
 from agentguard.cli.main import EXIT_ERROR, EXIT_FINDINGS
 from agentguard.cli.options import fail_on_option, policy_options
 from agentguard.errors import InputError
-from agentguard.models import CHECK_FAILED, Action
+from agentguard.models import (
+    CHECK_FAILED,
+    Action,
+    AssistantMessage,
+    Event,
+    ToolRequest,
+    ToolResult,
+    UserMessage,
+)
 
 if TYPE_CHECKING:
     from agentguard.engine import Policy
-    from agentguard.models import Severity, Verdict
-    from agentguard.runtime.live_session import LiveSession
+    from agentguard.models import Severity
 
 _KINDS = ("prompt", "command", "call", "result", "reply")
 _METHOD_NAMES = {"input": "prompt", "output": "reply"}  # as the runtime calls them
@@ -53,14 +60,14 @@ def command(
 
     schemas = load_tool_schemas(schema) if schema else None
     session = LiveSession(GuardOptions(policy=policy, fail_on=fail_on, schemas=schemas), "check")
-    verdict = _checked(session, _METHOD_NAMES.get(kind, kind), values)
+    verdict = session.check(_event(_METHOD_NAMES.get(kind, kind), values))
     write_verdict(verdict, format_name, sys.stdout.buffer)
     if any(finding.rule_id == CHECK_FAILED for finding in verdict.findings) and verdict.blocked:
         sys.exit(EXIT_ERROR)
     sys.exit(0 if verdict.action in (Action.ALLOW, Action.REDACT) else EXIT_FINDINGS)
 
 
-def _checked(session: LiveSession, kind: str, values: tuple[str, ...]) -> Verdict:
+def _event(kind: str, values: tuple[str, ...]) -> Event:
     if len(values) > (1 if kind in ("prompt", "reply") else 2):
         raise click.UsageError("Too many values. Put quotes around the text.")
     if kind == "call" and len(values) == 1:
@@ -71,19 +78,19 @@ def _checked(session: LiveSession, kind: str, values: tuple[str, ...]) -> Verdic
 
         text = decode_text(sys.stdin.buffer.read())
     if kind == "prompt":
-        return session.check_input(text)
+        return UserMessage(text)
     if kind == "reply":
-        return session.check_output(text)
+        return AssistantMessage(text)
     if kind == "result":
-        return session.check_tool_result(tool[0] if tool else "tool", text)
+        return ToolResult(tool[0] if tool else "tool", text)
     if kind == "command":
         if tool:
             raise click.UsageError("Too many values. Put quotes around the command.")
-        return session.check_tool_call("bash", {"command": text})
+        return ToolRequest("bash", {"command": text}, 0)
     from agentguard.files.json import parse_json
 
     try:
         arguments = parse_json(text)
     except ValueError:
         raise InputError("""The arguments are not JSON. Write them like '{"path": "notes.txt"}'.""") from None
-    return session.check_tool_call(tool[0], arguments)
+    return ToolRequest(tool[0], arguments, 0)

@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from agentguard.errors import AgentGuardError, LimitExceededError
-from agentguard.integrations.content import Readable
+from agentguard.errors import AgentGuardError
 from agentguard.integrations.hooks import agents
 from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.event import HookEvent
+from agentguard.models.content import withheld
 
 Json = dict[str, Any]
 
@@ -81,11 +81,7 @@ def _withhold(event: HookEvent, agent: Agent, reason: str) -> Json:
     }
     if agent is Agent.CODEX:
         return output
-    label = "[Withheld by AgentGuard]"
-    try:
-        replacement = Readable(event.tool_response).withheld(label)
-    except LimitExceededError:  # only an MCP result can be so deep, and that may be replaced by anything
-        replacement = label
+    replacement = withheld(event.tool_response, "[Withheld by AgentGuard]")
     return output | _specific(agents.AFTER_CALL, updatedToolOutput=replacement)
 
 

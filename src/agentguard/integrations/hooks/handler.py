@@ -10,12 +10,20 @@ from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from agentguard.engine.policy_format import OnError
-from agentguard.integrations.content import Readable
 from agentguard.integrations.hooks import agents, answers
 from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.answers import HookAnswer
 from agentguard.integrations.hooks.event import HookEvent, read_event
-from agentguard.models import Action, Profile, Verdict
+from agentguard.models import (
+    Action,
+    Document,
+    Profile,
+    ToolRequest,
+    ToolResult,
+    UserMessage,
+    Verdict,
+)
+from agentguard.models.content import readable, rewritten
 from agentguard.runtime.live_session import MAX_OPEN_CALLS, LiveSession
 from agentguard.runtime.options import GuardOptions
 from agentguard.runtime.stores.base import SessionStore
@@ -62,8 +70,10 @@ def handle_hook(
         with store.locked(session_id) as entry:
             saved = msgpack.decode(entry.value, type=SavedSession) if entry.value else SavedSession()
             workspace = saved.workspace = _workspace(event, agent, project, saved.workspace)
-            session = LiveSession(_for_hooks(options_for(workspace), agent, workspace, store), session_id)
-            session.masker = None  # a hook can neither change a prompt nor restore a reply
+            # A hook can neither change a prompt nor restore a reply.
+            session = LiveSession(
+                _for_hooks(options_for(workspace), agent, workspace, store), session_id, masks=False
+            )
             if saved.snapshot:
                 session.restore(saved.snapshot)
             answer = _answer(event, agent, session, saved)
@@ -106,15 +116,15 @@ def _answer(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSe
         return _before_call(event, agent, session, saved)
     if event.hook_event_name != agents.PROMPT:
         return _after_call(event, agent, session, saved)
-    relayed = (event.prompt or "").lstrip().startswith(_RELAYED_PROMPTS)
-    verdict = session.check_document(event.prompt) if relayed else session.check_input(event.prompt)
-    return _pass_or_stop(event, agent, verdict)
+    prompt = event.prompt or ""
+    kind = Document if prompt.lstrip().startswith(_RELAYED_PROMPTS) else UserMessage
+    return _pass_or_stop(event, agent, session.check(kind(prompt)))
 
 
 def _before_call(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> HookAnswer:
     given = event.tool_input
     arguments = _as_it_acts(event, session.origin.workspace)
-    verdict, step = session.start_call(event.tool_name or "", arguments, event.tool_use_id)
+    verdict, step = session.start_call(ToolRequest(event.tool_name or "", arguments, 0, event.tool_use_id))
     if agent is Agent.CODEX or verdict.action in (Action.ALLOW, Action.BLOCK):
         return _pass_or_stop(event, agent, verdict)
     if verdict.action is Action.ASK:
@@ -141,18 +151,15 @@ def _after_call(event: HookEvent, agent: Agent, session: LiveSession, saved: Sav
     if step := saved.asked.pop(event.tool_use_id or "", None):
         session.approve(step)
     failed = event.hook_event_name == agents.AFTER_FAILURE
-    readable = Readable(_without_echoes(event))
-    verdict = session.check_tool_result(
-        event.tool_name or "",
-        None if failed else readable.content,
-        event.tool_use_id,
-        error=(event.error or "failed") if failed else None,
-        latency_ms=event.duration_ms,
+    response = _without_echoes(event)
+    output, error = (None, event.error or "failed") if failed else (readable(response), None)
+    verdict = session.check(
+        ToolResult(event.tool_name or "", output, None, error, event.duration_ms, event.tool_use_id)
     )
     if failed and verdict.action is not Action.ALLOW:
         return answers.stop(event, agent, verdict.reason)
     if verdict.action is Action.REDACT:
-        changed = readable.replaced(verdict.content)
+        changed = rewritten(response, verdict.content)
         whole = event.tool_response | changed if isinstance(changed, dict) else changed
         return answers.replace_result(agent, whole, verdict.reason)
     return _pass_or_stop(event, agent, verdict)

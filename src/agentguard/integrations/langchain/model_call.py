@@ -6,57 +6,55 @@ from langchain.agents.middleware import ModelRequest, ModelResponse
 from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.tools import BaseTool
 
-from agentguard.integrations.conversation import ALLOWED, FrameworkSession, as_block
-from agentguard.integrations.langchain import history
-from agentguard.models import Action, Verdict
+from agentguard.integrations.conversation import FrameworkSession, as_block
+from agentguard.integrations.langchain.messages import as_allowed, declare, events_of, for_model, review
+from agentguard.models import AssistantMessage, Verdict
+from agentguard.models.content import text_of
 
 
 def allowed_request(
     conversation: FrameworkSession, request: ModelRequest[Any]
 ) -> ModelRequest[Any] | AIMessage:
     """The request without what the policy objects to, or the reply to an input that it blocks."""
-    system = request.system_message
-    if system is not None:
-        system = history.as_allowed(system, *history.review(conversation, [system]))
-    verdicts = history.review(conversation, request.messages)
-    if verdicts and verdicts[-1].blocked and isinstance(request.messages[-1], HumanMessage):
-        return _refusal(conversation, verdicts[-1], "message")
-    return request.override(
-        system_message=system,
-        messages=list(map(history.as_allowed, request.messages, verdicts)),
-        tools=[
-            tool
-            for tool in request.tools
-            if not (isinstance(tool, BaseTool) and history.declare(conversation, tool).blocked)
-        ],
-    )
+    tools = [
+        tool
+        for tool in request.tools
+        if not (isinstance(tool, BaseTool) and declare(conversation, tool).blocked)
+    ]
+    if (system := request.system_message) is not None:
+        system = for_model(conversation, system, *review(conversation, [system]))
+    verdicts = review(conversation, request.messages)
+    for verdict in verdicts[-1] if verdicts and isinstance(request.messages[-1], HumanMessage) else ():
+        if verdict.blocked:
+            return _refusal(conversation, verdict, "message")
+    messages = [for_model(conversation, *pair) for pair in zip(request.messages, verdicts, strict=True)]
+    return request.override(system_message=system, messages=messages, tools=tools)
 
 
 def allowed_response(conversation: FrameworkSession, response: ModelResponse[Any]) -> ModelResponse[Any]:
-    live, structured = conversation.live, response.structured_response
+    structured = response.structured_response
     if structured is not None:
-        verdict = as_block(conversation.settled(live.check_output(structured)))
+        verdict = as_block(conversation.check(AssistantMessage(structured)))
         if verdict.blocked:
             return ModelResponse([_refusal(conversation, verdict, "reply")])
     messages = []
     for message in response.result:
-        if isinstance(message, AIMessage) and message.text and structured is None:
-            verdict = conversation.settled(live.check_output(message.text))
+        written = text_of(message.content) if isinstance(message, AIMessage) else ""
+        if written and structured is None:
+            verdict = conversation.check(AssistantMessage(written))
             if verdict.blocked:
                 return ModelResponse([_refusal(conversation, verdict, "reply")])
-            written, message = message.text, history.as_allowed(message, verdict)
+            message = as_allowed(message, verdict)
+        for event in events_of(message):  # its calls are checked when they run
             # Masked data is restored for the user, while the model goes on reading its placeholders.
-            restored = verdict.action is Action.REDACT and live.masker is not None
-            conversation.remember(
-                history.key_of(message), Verdict(Action.REDACT, (), written) if restored else ALLOWED
-            )
-        conversation.remember(history.key_of(message))
+            is_restored = conversation.live.masks and isinstance(event, AssistantMessage)
+            conversation.history.remember(event, for_model=written if is_restored else None)
         messages.append(message)
     return ModelResponse(messages, structured)
 
 
 def _refusal(conversation: FrameworkSession, verdict: Verdict, what: str) -> AIMessage:
     conversation.raise_if_blocking(verdict)
-    message = AIMessage(f"AgentGuard blocked this {what}. {verdict.reason}")
-    conversation.remember(history.key_of(message))
-    return message
+    text = f"AgentGuard blocked this {what}. {verdict.reason}"
+    conversation.history.remember(AssistantMessage(text))
+    return AIMessage(text)

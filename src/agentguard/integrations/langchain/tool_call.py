@@ -12,8 +12,8 @@ from langgraph.types import Command
 
 from agentguard.errors import AgentGuardBlockedException
 from agentguard.integrations.conversation import FrameworkSession, as_block
-from agentguard.integrations.langchain import history
-from agentguard.models import Verdict
+from agentguard.integrations.langchain.messages import as_allowed, declare, events_of, result_of
+from agentguard.models import ToolRequest, ToolResult, Verdict
 from agentguard.runtime.decorator.guarded_call import synthetic_error
 from agentguard.runtime.guard import AgentGuardRuntime
 
@@ -31,13 +31,18 @@ class GuardedToolCall:
 
     def objection(self) -> Verdict | None:
         """Catch up on the conversation, which a bare ToolNode has not seen, and check the tool itself."""
-        messages = _messages_of(self._request.state)
+        tool, messages = self._request.tool, _messages_of(self._request.state)
+        verdict = tool and declare(self._conversation, tool)
         latest = next((message for message in reversed(messages) if isinstance(message, AIMessage)), None)
-        if latest is not None:  # its calls are the ones being checked now
-            self._conversation.remember(history.key_of(latest))
-        history.review(self._conversation, messages)
-        tool = self._request.tool
-        verdict = tool and history.declare(self._conversation, tool)
+        self._conversation.review(
+            [
+                event
+                for message in messages
+                for event in events_of(message)
+                if not (message is latest and isinstance(event, ToolRequest))  # those are being checked now
+            ]
+        )
+        self._conversation.history.remember(ToolRequest(self.name, self.details[1], 0, self.id))
         return verdict if verdict and verdict.blocked else None
 
     def allowed_request(self, verdict: Verdict) -> ToolCallRequest:
@@ -65,7 +70,7 @@ class GuardedToolCall:
         if isinstance(error, GraphBubbleUp | AgentGuardBlockedException):
             return None
         text = f"{type(error).__name__}: {error}"
-        verdict = as_block(self._conversation.live.check_tool_result(self.name, None, self.id, error=text))
+        verdict = as_block(self._conversation.live.check(ToolResult(self.name, error=text, call_id=self.id)))
         return self.denial(verdict, f"the error of {self.name}, which did run") if verdict.blocked else None
 
     def denial(self, verdict: Verdict, what: str) -> ToolMessage:
@@ -73,18 +78,18 @@ class GuardedToolCall:
         message = ToolMessage(
             synthetic_error(verdict, what), tool_call_id=self.id, name=self.name, status="error"
         )
-        self._conversation.remember(history.key_of(message))
+        self._conversation.history.remember(result_of(message, self.name))
         return message
 
     def _allowed_message(self, message: ToolMessage) -> ToolMessage:
         if message.tool_call_id != self.id:  # a hand-off carries the whole history along
             return message
         latency = (time.perf_counter() - self._started) * 1000
-        verdict = history.check_result(self._conversation, self.name, message, latency)
+        verdict = self._conversation.check(result_of(message, self.name, latency))
         if verdict.blocked:
             return self.denial(verdict, f"the result of {self.name}, which did run")
-        message = history.as_allowed(message, verdict)
-        self._conversation.remember(history.key_of(message))
+        message = as_allowed(message, verdict)
+        self._conversation.history.remember(result_of(message, self.name))
         return message
 
 

@@ -8,9 +8,17 @@ from msgspec.structs import replace
 
 from agentguard.detect.secrets.redaction import redact
 from agentguard.errors import LimitExceededError
-from agentguard.integrations.content import Readable
 from agentguard.integrations.mcp.messages import Json
-from agentguard.models import Action, Verdict
+from agentguard.models import (
+    Action,
+    Document,
+    Event,
+    ToolDefinition,
+    ToolRequest,
+    ToolResult,
+    Verdict,
+)
+from agentguard.models.content import readable, rewritten, walk, written
 from agentguard.runtime.decorator.guarded_call import synthetic_error
 from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import GuardOptions
@@ -76,52 +84,50 @@ class Checks:
     def call(self, name: str, arguments: Any, call_id: str) -> Any:
         """The arguments to send."""
         self.require_offered(name)
-        verdict = self._session.check_tool_call(name, arguments, call_id)
+        verdict = self._session.check(ToolRequest(name, arguments, 0, call_id))
         return self._passed(verdict, f"this call to {name}")
 
     def result(
         self, name: str, call_id: str, result: Json, latency_ms: float | None, *, failed: bool
     ) -> Json:
-        readable = _readable(result)
-        error = "the tool reported an error" if failed else None
-        verdict = self._session.check_tool_result(
-            name, readable.content, call_id, error=error, latency_ms=latency_ms
-        )
+        body, error = _for_model(result), "the tool reported an error" if failed else None
+        verdict = self._session.check(ToolResult(name, readable(body), None, error, latency_ms, call_id))
         content = self._passed(verdict, f"the result of {name}, which did run")
-        return result | readable.replaced(content) if verdict.action is Action.REDACT else result
+        return result | rewritten(body, content) if verdict.action is Action.REDACT else result
 
     def address(self, uri: Any) -> None:
         """Hosts reread resources freely, so this is judged apart from the session and its loop rules."""
-        verdict = self._aside(lambda session: session.check_tool_call("resources/read", {"uri": uri}))
+        verdict = self._aside(ToolRequest("resources/read", {"uri": uri}, 0))
         self._unchanged(verdict, "this resource")
 
     def documents(self, value: Any, source: str) -> Any:
         """`value`, which third parties wrote, with each text checked."""
-        readable = Readable(value)
-        pieces = [
-            self._passed(self._session.check_document(piece, source), "this resource")
-            for piece in readable.pieces
-        ]
-        return readable.replaced(pieces[0] if len(pieces) == 1 else pieces)
+        checked = {
+            pointer: self._passed(self._session.check(Document(piece, source)), "this resource")
+            for pointer, piece in walk(value)
+        }
+        return written(value, checked)
 
     def orders(self, value: Json, what: str) -> None:
         """Text that is meant to instruct the model is held to the standard of a tool's description."""
-        text = _readable(value).text
-        self._unchanged(self._aside(lambda session: session.check_tool_definition(what, text)), what)
+        text = "\n".join(str(piece) for _, piece in walk(_for_model(value)))
+        self._unchanged(self._aside(ToolDefinition(what, text)), what)
 
     def _tool(self, tool: Json) -> None:
         name, what = tool["name"], f"the tool {redact(tool['name'])[:100]}"
-        verdict = self._session.check_tool_definition(name, tool.get("description"), tool.get("inputSchema"))
+        verdict = self._session.check(
+            ToolDefinition(name, tool.get("description", ""), tool.get("inputSchema"))
+        )
         self._unchanged(verdict, what)
         self.orders({key: tool[key] for key in tool if key not in ("description", "inputSchema")}, what)
 
-    def _aside(self, check: Callable[[LiveSession], Verdict]) -> Verdict:
+    def _aside(self, event: Event) -> Verdict:
         """A check in a session of its own, which is logged only if it finds something."""
         quiet = LiveSession(replace(self._options, recorders=()), self._id)
-        verdict = check(quiet)
+        verdict = quiet.check(event)
         if verdict.findings and self._options.recorders:
             logged = LiveSession(self._options, self._id)
-            check(logged)
+            logged.check(event)
             logged.end()
         return verdict
 
@@ -142,5 +148,5 @@ class Checks:
         return verdict.content
 
 
-def _readable(value: Json) -> Readable:
-    return Readable({key: item for key, item in value.items() if key not in _ENVELOPE})
+def _for_model(value: Json) -> Json:
+    return {key: item for key, item in value.items() if key not in _ENVELOPE}

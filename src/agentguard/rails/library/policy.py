@@ -2,14 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import msgspec
-
-from agentguard.llm.types import ChatMessage, Role, ToolCall, answered_call
-from agentguard.models.json_value import to_plain
+from agentguard.llm.types import ChatMessage, Role, ToolCall
+from agentguard.models import (
+    Action,
+    AssistantMessage,
+    Document,
+    Event,
+    SystemPrompt,
+    ToolDefinition,
+    ToolRequest,
+    ToolResult,
+    UserMessage,
+    Verdict,
+)
+from agentguard.models.content import readable
+from agentguard.models.events import UNKNOWN_TOOL
 from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.config.folder import POLICY_FILES
 from agentguard.rails.library.builtin import BuiltinFlow, always
@@ -18,12 +29,16 @@ from agentguard.rails.pipeline.events import new_id
 from agentguard.rails.pipeline.stage import VARIABLES, Stage
 
 if TYPE_CHECKING:
-    from agentguard.models import Verdict
     from agentguard.rails.config.loaded import LoadedConfig
     from agentguard.rails.pipeline.turn import Turn
     from agentguard.runtime.options import GuardOptions
 
 _ACTION = "agentguard_check"
+_MESSAGES: dict[Role, Callable[[str], Event]] = {
+    Role.SYSTEM: SystemPrompt,
+    Role.USER: UserMessage,
+    Role.ASSISTANT: AssistantMessage,
+}
 _NAMES = {
     Stage.INPUT: "input",
     Stage.OUTPUT: "output",
@@ -59,54 +74,73 @@ def _options(config: LoadedConfig) -> GuardOptions:
 
 
 class _Guard:
-    """The session must also see what no policy flow checks: a result taints the calls after it either way."""
+    """The session must also see what no policy flow checks: a result taints the calls after it either way.
+
+    Rails rewrite what they pass, so an event is known by its message's place, and not by its content.
+    """
 
     def __init__(self, turn: Turn) -> None:
+        from agentguard.runtime.history import History
         from agentguard.runtime.live_session import LiveSession
 
         self.session = LiveSession(turn.services.shared(_options), new_id())
+        self._history = History(self.session)
         self._tools: list[Any] = []
-        self._seen = turn.first_message
+        self._shown = 0
+        self._said: tuple[int, str, Verdict] | None = None
         if saved := turn.saved.get(_ACTION):
-            state, self._tools, self._seen = msgspec.msgpack.decode(saved)
-            self.session.restore(state)
-            return
-        if instructions := turn.services.prompts.general_instructions:
-            self.session.check_system_prompt(instructions)
-        for index in range(turn.first_message):
-            self._show(turn.messages, index, checked=set())
+            self.session.restore(saved)
 
     def snapshot(self) -> bytes:
-        return msgspec.msgpack.encode((self.session.snapshot(), self._tools, self._seen))
+        return self.session.snapshot()
 
-    def catch_up(self, turn: Turn) -> Iterator[Verdict]:
-        rails = ((stage, rail.builtin) for stage in Stage for rail in turn.selected(stage))
-        checked = {stage for stage, flow in rails if flow and flow.action == _ACTION}
-        for index in range(self._seen, len(turn.messages)):
-            self._show(turn.messages, index, checked)
-        self._seen = len(turn.messages)
-        if (tools := to_plain(offered_tools(turn))) != self._tools:
-            for tool in declared_tools(turn).values():
-                yield self.session.check_tool_definition(tool.name, tool.description, tool.parameters)
-            self._tools = tools
+    def catch_up(self, turn: Turn) -> Verdict | None:
+        """Returns the verdict on a tool that is blocked."""
+        from agentguard.runtime.history import verdict_of
 
-    def _show(self, messages: list[ChatMessage], index: int, checked: set[Stage]) -> None:
-        message = messages[index]
-        if message.role == Role.SYSTEM:
-            self.session.check_system_prompt(message.text)
-        elif message.role == Role.USER and Stage.INPUT not in checked:
-            self.session.check_input(message.text)
-        elif message.role == Role.TOOL and Stage.TOOL_RESULT not in checked:
-            answered = answered_call(messages, message.tool_call_id, index)
-            name = answered.function.name if answered else message.name
-            self.session.check_tool_result(name or "tool", message.text, message.tool_call_id)
-        elif Stage.TOOL_CALL not in checked:
-            for call in message.tool_calls or ():
-                self.check_call(call)
+        setup: list[Event] = []
+        if (tools := offered_tools(turn)) != self._tools:
+            setup += declared_tools(turn).values()
+        if not self._shown and (instructions := turn.services.prompts.general_instructions):
+            setup.append(SystemPrompt(instructions))
+        for position, outcome in self._history.review(setup).items():
+            if outcome.action is Action.BLOCK and isinstance(setup[position], ToolDefinition):
+                return verdict_of(outcome)
+        events, keys = [], []
+        for index in range(self._shown, len(turn.messages)):
+            for event in _events_of(turn.messages[index]):
+                events.append(event)
+                keys.append(_place(index, event))
+        self._history.review(events, keys)
+        self._tools, self._shown = tools, len(turn.messages)
+        return None
 
-    def check_call(self, call: ToolCall) -> Verdict:
-        function = call.function
-        return self.session.check_tool_call(function.name, function.unparsed or function.arguments, call.id)
+    def check(self, turn: Turn, event: Event) -> Verdict:
+        """The verdict on part of the message that will come next."""
+        self._history.remember(event, _place(len(turn.messages), event))
+        return self.session.check(event)
+
+    def check_reply(self, turn: Turn, text: str) -> Verdict:
+        """A reply's text comes before its calls, but rails take the calls first, and so ask twice."""
+        if self._said is None or self._said[:2] != (len(turn.messages), text):
+            self._said = len(turn.messages), text, self.check(turn, AssistantMessage(text))
+        return self._said[2]
+
+
+def _place(index: int, event: Event) -> bytes:
+    return f"{index}:{event.__struct_config__.tag}".encode()
+
+
+def _events_of(message: ChatMessage) -> list[Event]:
+    if message.role == Role.TOOL:
+        output = readable(message.content)
+        return [ToolResult(message.name or UNKNOWN_TOOL, output, call_id=message.tool_call_id)]
+    said = [_MESSAGES[message.role](message.text)] if message.text else []
+    return [*said, *map(_request, message.tool_calls or ())]
+
+
+def _request(call: ToolCall) -> ToolRequest:
+    return ToolRequest(call.function.name, call.function.unparsed or call.function.arguments, 0, call.id)
 
 
 async def agentguard_check(turn: Turn, source: str, **ignored: Any) -> RailOutcome:
@@ -114,21 +148,22 @@ async def agentguard_check(turn: Turn, source: str, **ignored: Any) -> RailOutco
     guard = turn.live.get(_ACTION)
     if not isinstance(guard, _Guard):
         guard = turn.live[_ACTION] = _Guard(turn)
-    if guard.session.masker and stage in (Stage.OUTPUT, Stage.TOOL_CALL):
-        turn.conceal = guard.session.masker.mask
-    for verdict in guard.catch_up(turn):
-        if verdict.blocked:
-            return _outcome(verdict)
+    if guard.session.masks and stage in (Stage.OUTPUT, Stage.TOOL_CALL):
+        turn.conceal = guard.session.mask
+    if verdict := guard.catch_up(turn):
+        return _outcome(verdict)
     if stage is Stage.TOOL_CALL:
         return _check_calls(turn, guard)
-    text, session = str(turn.context.get(VARIABLES[stage]) or ""), guard.session
+    text = str(turn.context.get(VARIABLES[stage]) or "")
     if stage is Stage.TOOL_RESULT:
-        name = turn.context.get("tool_name") or "tool"
-        verdict = session.check_tool_result(name, text, turn.context.get("tool_call_id"))
+        name, call_id = turn.context.get("tool_name") or UNKNOWN_TOOL, turn.context.get("tool_call_id")
+        verdict = guard.check(turn, ToolResult(name, text, call_id=call_id))
     elif stage is Stage.RETRIEVAL:
-        verdict = session.check_document(text, "relevant_chunks")
+        verdict = guard.session.check(Document(text, "relevant_chunks"))
     else:
-        verdict = session.check_input(text) if stage is Stage.INPUT else session.check_output(text)
+        verdict = (
+            guard.check(turn, UserMessage(text)) if stage is Stage.INPUT else guard.check_reply(turn, text)
+        )
     if verdict.blocked or verdict.content == text:
         return _outcome(verdict)
     rewrite = (VARIABLES[stage], verdict.content)
@@ -136,9 +171,11 @@ async def agentguard_check(turn: Turn, source: str, **ignored: Any) -> RailOutco
 
 
 def _check_calls(turn: Turn, guard: _Guard) -> RailOutcome:
+    if turn.message and turn.message.tool_calls and turn.message.text:
+        guard.check_reply(turn, turn.message.text)
     passed = []
     for call in map(ToolCall.from_dict, turn.context.get("tool_calls") or ()):
-        verdict = guard.check_call(call)
+        verdict = guard.check(turn, _request(call))
         if verdict.blocked:
             return _outcome(verdict)
         passed.append(

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from agentguard.files.validation import LocatedData
-from agentguard.llm.types import text_of
+from agentguard.models.content import text_of
 from agentguard.rails.errors import RailTypeNotConfiguredError
 from agentguard.rails.options import GenerationOptions, GenerationRailsOptions
 from agentguard.rails.pipeline.context import RailsContext

@@ -18,7 +18,8 @@ from msgspec import Struct, field
 
 from agentguard.errors import InputError
 from agentguard.files.validation import suggestion
-from agentguard.llm.types import ChatMessage, Role, ToolCall, text_of
+from agentguard.llm.types import ChatMessage, Role, ToolCall
+from agentguard.models.content import text_of
 from agentguard.rails.errors import InvalidStateError
 from agentguard.rails.pipeline.events import Events
 

@@ -72,6 +72,7 @@ async def deliver(turn: Turn, reply: LLMResponse, *, verbatim: bool = False) -> 
     turn.response = reply
     turn.context["bot_thinking"] = reply.reasoning
     text = reply.content if verbatim or turn.services.verbatim else tidied(reply.content)
+    turn.message = ChatMessage.from_assistant(text, reply.tool_calls)
     calls = await checked_calls(turn, reply.tool_calls) if reply.tool_calls else []
     if not turn.stopped and (text or not calls):
         await runner.say(turn, text)

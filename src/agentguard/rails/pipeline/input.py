@@ -7,6 +7,7 @@ from msgspec import structs
 
 from agentguard.errors import InputError
 from agentguard.llm.types import ChatMessage, answered_call
+from agentguard.models.content import with_text
 from agentguard.rails.pipeline import runner
 from agentguard.rails.pipeline.conversation import RequestMessage
 from agentguard.rails.pipeline.plan import Rail
@@ -140,6 +141,7 @@ async def _admit_reply(turn: Turn, message: ChatMessage) -> None:
     if message.text and message.text not in turn.services.scripted_replies:
         checked = await _checked(turn, Stage.OUTPUT, message, is_new=False)
     if checked and checked.tool_calls:
+        turn.message = message
         turn.context["tool_calls"] = [call.to_plain() for call in checked.tool_calls]
         if not await runner.run_stage(turn, Stage.TOOL_CALL, _for_history(turn, Stage.TOOL_CALL)):
             return
@@ -157,7 +159,9 @@ async def _checked(turn: Turn, stage: Stage, message: ChatMessage, is_new: bool)
     if not await runner.run_stage(turn, stage, None if is_new else _for_history(turn, stage)):
         return None
     rewritten = turn.context[VARIABLES[stage]]
-    return message if rewritten == text else _with_text(message, rewritten)
+    if rewritten == text:
+        return message
+    return structs.replace(message, content=with_text(message.content, rewritten))
 
 
 def _for_history(turn: Turn, stage: Stage) -> list[Rail]:
@@ -165,8 +169,3 @@ def _for_history(turn: Turn, stage: Stage) -> list[Rail]:
     return [
         rail for rail in rails if turn.services.is_local(rail) and rail.builtin and rail.builtin.on_history
     ]
-
-
-def _with_text(message: ChatMessage, text: str) -> ChatMessage:
-    others = message.attachments
-    return structs.replace(message, content=[{"type": "text", "text": text}, *others] if others else text)

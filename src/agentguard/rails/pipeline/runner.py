@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
-from agentguard.llm.types import ChatMessage, text_of
+from agentguard.llm.types import ChatMessage
+from agentguard.models.content import text_of
 from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.actions.registry import call_action
 from agentguard.rails.errors import ActionError

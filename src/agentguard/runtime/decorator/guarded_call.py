@@ -7,7 +7,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from agentguard.errors import AgentGuardBlockedException, InputError
-from agentguard.models import Action, Verdict
+from agentguard.models import (
+    Action,
+    ToolRequest,
+    ToolResult,
+    Verdict,
+)
 from agentguard.models.json_value import to_plain
 from agentguard.runtime.approval import Question
 from agentguard.runtime.decorator.coercion import retyped
@@ -121,7 +126,9 @@ class GuardedCall:
         """A yielded item that passed as a result. Text is also read together with what came just before."""
         if isinstance(checked, str):
             joined = self._recent_text + checked
-            split = bool(self._recent_text) and self._session.would_stop(self._tool.name, joined)
+            split = bool(self._recent_text) and self._session.probe(blank=True)(
+                ToolResult(self._tool.name, joined)
+            )
             self._recent_text = "" if split else joined[-_OVERLAP_CHARS:]
             # Its start has already gone out, so it cannot be cut out any more.
             if split and (verdict := self._check_result(joined)).action is not Action.ALLOW:
@@ -142,7 +149,7 @@ class GuardedCall:
     def _check(self) -> tuple[Verdict, Any]:
         """The verdict and, if it is a question, a copy of the arguments that it is about."""
         arguments = self._arguments()
-        verdict, self._step = self._session.start_call(self._tool.name, arguments)
+        verdict, self._step = self._session.start_call(ToolRequest(self._tool.name, arguments, 0))
         return verdict, to_plain(arguments) if verdict.action is Action.ASK else None
 
     def _accept(self, verdict: Verdict, asked: Any) -> bool:
@@ -165,9 +172,7 @@ class GuardedCall:
 
     def _check_result(self, value: Any, error: str | None = None) -> Verdict:
         latency, self._seconds = self._seconds * 1000, 0
-        return self._session.check_tool_result(
-            self._tool.name, value, error=error, latency_ms=latency, step_id=self._step
-        )
+        return self._session.check(ToolResult(self._tool.name, value, self._step, error, latency))
 
     def _passed(self, verdict: Verdict, value: Any) -> Any:
         if verdict.blocked:

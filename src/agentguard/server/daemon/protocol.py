@@ -11,9 +11,10 @@ from agentguard.files.json import parse_object
 from agentguard.files.validation import suggestion
 from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.handler import handle_hook
-from agentguard.runtime.client import PROTOCOL_VERSION
+from agentguard.models import UserMessage
+from agentguard.runtime.client import PROTOCOL_VERSION, DaemonVerdict
 from agentguard.runtime.options import GuardOptions
-from agentguard.runtime.protocol import CHECKS, Check, run_check
+from agentguard.runtime.protocol import CHECKS, Check
 from agentguard.runtime.stores.files import SessionFiles
 from agentguard.runtime.stores.memory import DEFAULT_SESSION, LiveSessions
 
@@ -69,10 +70,10 @@ class Responder:
             answer = handle_hook(request.event, lambda _: options, files, request.agent, request.project)
             return msgspec.structs.asdict(answer)
         if op in CHECKS:
-            verdict = run_check(self._sessions.get(session_id), op, request)
-            return msgspec.structs.asdict(verdict) | {"blocked": verdict.blocked}
+            verdict = self._sessions.get(session_id).check(request.to_event())
+            return {field: getattr(verdict, field) for field in DaemonVerdict._fields}
         if op == "new_turn":
-            self._sessions.get(session_id).new_turn()
+            self._sessions.get(session_id).check(UserMessage(""))
         elif op == "end_session":
             self._sessions.end(session_id)
         return {}

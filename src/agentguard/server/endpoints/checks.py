@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from agentguard.models import Action, Finding, Verdict
-from agentguard.runtime.protocol import CHECKS, run_check
+from agentguard.runtime.protocol import CHECKS
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.conversation import GatewaySession
 from agentguard.server.gateway.routes import body_of
@@ -37,7 +37,7 @@ async def check(services: WorkerContext, op: str, request: Request) -> Response:
 
     def run(saved: bytes | None) -> tuple[Verdict, bytes]:
         conversation = GatewaySession(services.policy.options, saved, exchange, name)
-        return run_check(conversation.live, op, asked), conversation.saved() if name else b""
+        return conversation.live.check(asked.to_event()), conversation.live.snapshot() if name else b""
 
     if name:
         async with services.store.locked(state_key(exchange.caller, "session", name)) as entry:

@@ -10,12 +10,12 @@ from starlette.responses import Response
 from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Json
 from agentguard.models import Action
+from agentguard.models.content import texts
+from agentguard.runtime.history import WITHHELD
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.conversation import GatewaySession
 from agentguard.server.gateway.dialects.chat import Chat
 from agentguard.server.gateway.events import read_request
-from agentguard.server.gateway.memory import event_keys
-from agentguard.server.gateway.rewrite import WITHHELD
 from agentguard.server.gateway.routes import body_of
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.state import state_key
@@ -54,20 +54,18 @@ async def guardrail(services: WorkerContext, request: Request) -> Response:
     if answer.action == "BLOCKED":
         exchange.note(Action.BLOCK)
     elif key and not is_reply:
-        await services.store.put(key, conversation.saved(), _REPLY_WITHIN_SECONDS)
+        await services.store.put(key, conversation.live.snapshot(), _REPLY_WITHIN_SECONDS)
     return json_response(answer, headers=exchange.headers())
 
 
 def _on_request(conversation: GatewaySession, asked: LiteLLMRequest) -> LiteLLMAnswer:
     messages = asked.structured_messages or []
-    placed = {text for message in messages for text in _texts(message)}
+    placed = {text for message in messages for _, text in texts(message.get("content"))}
     if loose := [{"type": "text", "text": text} for text in asked.texts or () if text not in placed]:
         messages = [*messages, {"role": "user", "content": loose}]
     body = {"tools": asked.tools, "messages": messages}
-    request = read_request(Chat(), copy.deepcopy(body), {})
-    keys = event_keys(request.events, b"", chained=True)
-    conversation.take_in(request, keys, range(len(keys)))
-    if refusal := conversation.enforce(request, keys):
+    request = read_request(Chat(), copy.deepcopy(body))
+    if refusal := conversation.admit(request):
         return LiteLLMAnswer("BLOCKED", refusal.reason or refusal.text)
     return _changes(asked, body, request.body)
 
@@ -75,7 +73,7 @@ def _on_request(conversation: GatewaySession, asked: LiteLLMRequest) -> LiteLLMA
 def _on_reply(conversation: GatewaySession, asked: LiteLLMRequest) -> LiteLLMAnswer:
     content = [{"type": "text", "text": text} for text in asked.texts or ()]
     body = {"messages": [{"role": "assistant", "content": content, "tool_calls": asked.tool_calls}]}
-    reply = read_request(Chat(), copy.deepcopy(body), {})
+    reply = read_request(Chat(), copy.deepcopy(body))
     refusal, _ = conversation.check_reply(reply)
     return LiteLLMAnswer("BLOCKED", refusal.reason) if refusal else _changes(asked, body, reply.body)
 
@@ -88,8 +86,8 @@ def _changes(asked: LiteLLMRequest, before: Json, after: Json) -> LiteLLMAnswer:
     possible = before.get("tools") == after.get("tools")
     for old, new in zip(before["messages"], after["messages"], strict=True):
         if old != new:
-            texts = _texts(old)
-            pairs = zip(texts, [*_texts(new), *[WITHHELD] * len(texts)], strict=False)
+            kept = dict(texts(new.get("content")))
+            pairs = ((text, kept.get(pointer, WITHHELD)) for pointer, text in texts(old.get("content")))
             differing = {text: replacement for text, replacement in pairs if text != replacement}
             possible &= bool(differing) and old | {"content": None} == new | {"content": None}
             changed |= differing
@@ -98,10 +96,3 @@ def _changes(asked: LiteLLMRequest, before: Json, after: Json) -> LiteLLMAnswer:
     return LiteLLMAnswer(
         "GUARDRAIL_INTERVENED", texts=[changed.get(text, text) for text in asked.texts or ()]
     )
-
-
-def _texts(message: Json) -> list[str]:
-    content = message.get("content")
-    parts = content if isinstance(content, list) else [content]
-    texts = (part.get("text") if isinstance(part, dict) else part for part in parts)
-    return [text for text in texts if isinstance(text, str)]

@@ -1,12 +1,11 @@
 """Requests and replies as events, through the readers that the audit uses."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, cast
 
 from msgspec.structs import replace
 
 from agentguard.adapters.builder import TraceBuilder
-from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Json
 from agentguard.errors import TraceError
 from agentguard.models import (
@@ -14,28 +13,24 @@ from agentguard.models import (
     Event,
     SystemPrompt,
     ToolDefinition,
-    ToolRequest,
     Usage,
     UserMessage,
 )
+from agentguard.runtime.live_session import FROM_THE_MODEL
 from agentguard.server.gateway.dialects.dialect import Dialect
 from agentguard.server.gateway.dialects.entries import refuse_other_case
 from agentguard.server.middleware.errors import bad_reply, bad_request
 
 Reader = Callable[[TraceBuilder, Json], None]
-FROM_THE_MODEL = (AssistantMessage, ToolRequest)
 SETUP = (SystemPrompt, ToolDefinition)
 
 
 class BodyEvents(TraceBuilder):
     """The events of one body. Each has the `origin` at which it can be rewritten."""
 
-    def __init__(self, read: Reader, body: Json, open_calls: Mapping[str, str]) -> None:
-        """`open_calls` names, by id, the tools of calls that an earlier body held."""
+    def __init__(self, read: Reader, body: Json) -> None:
         super().__init__()
         self.body = body
-        self.call_ids: dict[str, str | None] = {}  # by the origin of the result
-        self._open_calls = open_calls
         read(self, body)
         trace = self.trace  # its timeline holds only marks for calls and their results
         self.events = list(trace.events()) if trace.tool_calls else cast("list[Event]", trace.timeline)
@@ -55,11 +50,6 @@ class BodyEvents(TraceBuilder):
         if isinstance(name, str) and name not in self._definitions:  # the others may be in an earlier body
             self.definition(name, None, None, origin, partial=True)
 
-    def result(self, output: Any, origin: str = "", **details: Any) -> int | None:
-        call_id = self.call_ids[origin] = as_text(details.get("call_id")) or None
-        details["name"] = details.get("name") or self._open_calls.get(call_id or "")
-        return super().result(output, origin, **details)
-
     def first_unanswered(self) -> int:
         """Where the events begin that neither the model nor a later message of the user's has followed."""
         later_entry = None
@@ -73,16 +63,16 @@ class BodyEvents(TraceBuilder):
         return 0
 
 
-def read_request(dialect: Dialect, body: Json, open_calls: Mapping[str, str]) -> BodyEvents:
+def read_request(dialect: Dialect, body: Json) -> BodyEvents:
     refuse_other_case(body)
     try:
-        return BodyEvents(dialect.read_request, body, open_calls)
+        return BodyEvents(dialect.read_request, body)
     except TraceError as error:
         raise bad_request(error.message) from None
 
 
 def read_reply(dialect: Dialect, reply: Json) -> BodyEvents:
     try:
-        return BodyEvents(dialect.read_reply, reply, {})
+        return BodyEvents(dialect.read_reply, reply)
     except (TraceError, RecursionError):
         raise bad_reply("does not have the form of this API") from None

@@ -80,7 +80,7 @@ class ModelProxy:
         refusal = await self.call.admit()
         if self.screen is None:
             return refusal
-        screened = await self.screen.request(read_request(self._dialect, self.call.body, {}))
+        screened = await self.screen.request(read_request(self._dialect, self.call.body))
         return refusal or screened
 
     async def _conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
@@ -152,9 +152,9 @@ class ModelProxy:
             return StreamRelay(self._dialect, None, None)
         if call.options.monitor:
             return OpenRelay(self._dialect, None, None)
-        holdback = None if window is None else Holdback(window, call.conversation.fork, call.system_prompts())
-        masker = call.conversation.live.masker
-        return StreamRelay(self._dialect, holdback, masker.unmask if masker else None)
+        holdback = None if window is None else Holdback(window, call.conversation.live, call.system_prompts())
+        live = call.conversation.live
+        return StreamRelay(self._dialect, holdback, live.unmask if live.masks else None)
 
 
 def _is_error(frame: SseEvent) -> bool:

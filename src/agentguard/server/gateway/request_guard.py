@@ -9,13 +9,14 @@ from starlette.requests import Request
 
 from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Json
+from agentguard.engine.decision import content_of
 from agentguard.models import Action, AssistantMessage, SystemPrompt
+from agentguard.runtime.history import event_keys
 from agentguard.runtime.stores.base import StoreUnavailableError
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.conversation import GatewaySession
 from agentguard.server.gateway.dialects.dialect import Dialect, Refusal
 from agentguard.server.gateway.events import SETUP, BodyEvents, read_reply, read_request
-from agentguard.server.gateway.memory import event_keys
 from agentguard.server.middleware.errors import HttpError, bad_request
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.state import state_key
@@ -67,30 +68,32 @@ class ModelCall:
         await compute(self.size, self._remember, sent)
 
     def _admit(self) -> Refusal | None:
-        self._request = request = read_request(self.dialect, self.body, {})
+        self._request = request = read_request(self.dialect, self.body)
         self._keys = keys = event_keys(request.events, self._seed, chained=True)
         known, saved = self._services.prefixes.longest(keys, take=self._linear)
         self._open(saved)
         setup = next((at for at, event in enumerate(request.events) if not isinstance(event, SETUP)), 0)
-        if known < setup and not self._linear:  # other conversations start the same way
-            self.conversation.take_in(request, keys, range(known, setup))
-            self._services.prefixes.put(keys[setup - 1], self.conversation.saved())
-            known = setup
-        self.conversation.take_in(request, keys, range(known, len(keys)))
-        return self.conversation.enforce(request, keys)
+        history = self.conversation.history
+        for position in range(known, len(keys)):
+            history.check(request.events[position], keys[position])
+            if position + 1 == setup and not self._linear:  # other conversations start the same way
+                self._services.prefixes.put(keys[position], self.conversation.live.snapshot())
+        return self.conversation.enforce(request, history.outcomes(keys))
 
     def _conclude(self, reply: Json) -> tuple[Refusal | None, bool]:
         return self.conversation.check_reply(read_reply(self.dialect, reply))
 
     def _remember(self, sent: Json) -> None:
         if self._cached and self._keys and (keys := self._note_sent(sent, self._keys[-1], chained=True)):
-            self._services.prefixes.put(keys[-1], self.conversation.saved())
+            self._services.prefixes.put(keys[-1], self.conversation.live.snapshot())
 
     def _note_sent(self, sent: Json, seed: bytes, *, chained: bool) -> list[bytes]:
         events = read_reply(self.dialect, sent).events
         events = [event for event in events if not isinstance(event, AssistantMessage) or event.text]
         keys = event_keys(events, seed, chained=chained)
-        self.conversation.note_sent(events, keys)
+        live = self.conversation.live
+        for event, key in zip(events, keys, strict=True):
+            self.conversation.history.remember(event, key, for_model=live.mask(content_of(event)))
         return keys
 
     def _open(self, saved: bytes | None, name: str | None = None) -> None:
@@ -110,7 +113,7 @@ class SessionCall(ModelCall):
             self.size += len(entry.value or b"")
             refusal = await compute(self.size, self._admit_unknown, entry.value)
             if refusal is None:  # otherwise the model has seen none of it
-                entry.value = self.conversation.saved()
+                entry.value = self.conversation.live.snapshot()
         return refusal
 
     async def conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
@@ -118,9 +121,8 @@ class SessionCall(ModelCall):
             self._open(entry.value, self._name)
             refusal, changed = await super().conclude(reply, size)
             if refusal is None:
-                keys = self._note_sent(reply, b"", chained=False)
-                self.conversation.memory.known |= dict.fromkeys(keys)
-            entry.value = self.conversation.saved()
+                self._note_sent(reply, b"", chained=False)
+            entry.value = self.conversation.live.snapshot()
         return refusal, changed
 
     async def remember(self, sent: Json) -> None:
@@ -128,15 +130,9 @@ class SessionCall(ModelCall):
 
     def _admit_unknown(self, saved: bytes | None) -> Refusal | None:
         self._open(saved, self._name)
-        memory = self.conversation.memory
-        self._request = request = read_request(self.dialect, self.body, memory.open_calls)
-        self._keys = keys = event_keys(request.events, b"", chained=False)
-        fresh = request.first_unanswered()
-        unknown = [at for at, key in enumerate(keys) if at >= fresh or key not in memory.known]
-        self.conversation.take_in(request, keys, unknown)
-        for key in keys:
-            memory.known[key] = memory.known.pop(key, None)
-        return self.conversation.enforce(request, keys)
+        self._request = request = read_request(self.dialect, self.body)
+        outcomes = self.conversation.history.review(request.events, new_from=request.first_unanswered())
+        return self.conversation.enforce(request, outcomes)
 
 
 class ChainedCall(ModelCall):
@@ -159,16 +155,14 @@ class ChainedCall(ModelCall):
 
     def _admit_all(self, saved: bytes | None) -> Refusal | None:
         self._open(saved)
-        memory, body = self.conversation.memory, self.body
-        memory.outcomes = {key: kept for key, kept in memory.outcomes.items() if kept.action is Action.BLOCK}
-        self._request = request = read_request(self.dialect, body, memory.open_calls)
-        keys = event_keys(request.events, b"", chained=False)
-        self.conversation.take_in(request, keys, range(len(keys)))
-        refusal = self.conversation.enforce(request, keys)
-        if memory.unsent_items:
-            body["input"] = msgspec.json.decode(memory.unsent_items) + _items(body)
+        state, body = self.conversation.live.state, self.body
+        self.conversation.history.keep_only_blocks()
+        self._request = read_request(self.dialect, body)
+        refusal = self.conversation.admit(self._request)
+        if state.unsent_items:
+            body["input"] = msgspec.json.decode(state.unsent_items) + _items(body)
             del body["previous_response_id"]
-            body |= {"previous_response_id": memory.previous_response} if memory.previous_response else {}
+            body |= {"previous_response_id": state.previous_response} if state.previous_response else {}
         return refusal
 
 
@@ -176,17 +170,12 @@ async def keep_response(services: WorkerContext, call: ModelCall, sent: Json, *,
     """Save the conversation under a response's id, so that a later request can continue from it."""
     if call.body.get("store") is False or not call.conversation.is_clean:
         return
-    memory = call.conversation.memory
-    memory.open_calls = {
-        as_text(item["call_id"]): as_text(item.get("name")) or item["type"].removesuffix("_call")
-        for item in sent.get("output") or ()
-        if item.get("call_id") and as_text(item.get("type")).endswith("_call")
-    }
-    memory.previous_response = call.body.get("previous_response_id")
-    memory.unsent_items = encode([*_items(call.body), *sent["output"]]) if refused else b""
+    state = call.conversation.live.state
+    state.previous_response = call.body.get("previous_response_id")
+    state.unsent_items = encode([*_items(call.body), *sent["output"]]) if refused else b""
     key = state_key(call.exchange.caller, "response", as_text(sent.get("id")))
     with suppress(StoreUnavailableError):  # the reply is paid for; only continuing from it will be refused
-        await services.store.put(key, await compute(call.size, call.conversation.saved))
+        await services.store.put(key, await compute(call.size, call.conversation.live.snapshot))
 
 
 def _items(body: Json) -> list[Any]:

@@ -3,12 +3,11 @@
 from collections.abc import Collection
 
 from agentguard.adapters.format import Json
-from agentguard.llm.types import text_of
+from agentguard.models.content import text_of
 from agentguard.rails import RailsResult, RailStatus
 from agentguard.server.gateway.conversation import GatewaySession
 from agentguard.server.gateway.dialects.chat import Chat
 from agentguard.server.gateway.events import read_request
-from agentguard.server.gateway.memory import event_keys
 
 _KINDS = {"user": "input", "tool": "input", "assistant": "output"}
 
@@ -25,17 +24,14 @@ def by_policy(
     if result.status is RailStatus.MODIFIED:
         messages[-1]["content"] = result.content
     before = text_of(messages[-1].get("content"))
-    request = read_request(Chat(), {"tools": body.get("tools"), "messages": messages}, {})
-    keys = event_keys(request.events, b"", chained=True)
-    conversation.take_in(request, keys, range(len(keys)))
-
+    request = read_request(Chat(), {"tools": body.get("tools"), "messages": messages})
     first = max((at for at in judged if messages[at]["role"] == "user"), default=judged[-1])
     earlier = {("messages", str(at)) for at in range(first)}
     fresh = sum(
         event.origin.startswith("/tools/") or tuple(event.origin.split("/")[1:3]) in earlier
         for event in request.events
     )
-    if refusal := conversation.enforce(request, keys, fresh):
+    if refusal := conversation.admit(request, fresh):
         return RailsResult(
             RailStatus.BLOCKED, refusal.reason or refusal.text, next(iter(refusal.rules), None)
         )

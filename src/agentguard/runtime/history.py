@@ -1,0 +1,162 @@
+"""Histories that are sent again: each event is checked once, and what became of it holds from then on."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from agentguard.engine.decision import content_of
+from agentguard.models import (
+    Action,
+    AssistantMessage,
+    Event,
+    Finding,
+    ToolDefinition,
+    ToolRequest,
+    ToolResult,
+    Verdict,
+)
+from agentguard.runtime.live_session import LiveSession
+from agentguard.runtime.snapshot import HistoryOutcome
+
+MAX_SEEN_EVENTS = 10_000
+WITHHELD = "[Withheld by AgentGuard.]"
+Settle = Callable[[Event, Verdict], Verdict]
+_encode = msgspec.json.Encoder(enc_hook=repr).encode
+
+
+class History:
+    """The events that a session has been shown. All that it knows is in the session's snapshot.
+
+    `settle` gets each new verdict, and may answer its question. A question that is left open blocks.
+    """
+
+    def __init__(self, session: LiveSession, settle: Settle = lambda _event, verdict: verdict) -> None:
+        self.session = session
+        self._settle = settle
+
+    def review(
+        self, events: Sequence[Event], keys: Sequence[bytes] | None = None, new_from: int | None = None
+    ) -> dict[int, HistoryOutcome]:
+        """Check the events that are unseen, and give the outcomes of all, by position.
+
+        Those from `new_from` on are checked even if seen: in a trimmed history, a repeat looks like one.
+        """
+        events = list(_paired(events))
+        keys = event_keys(events) if keys is None else keys
+        new_from = len(events) if new_from is None else new_from
+        with self.session.lock:
+            seen, occurrences = self.session.state.seen, dict.fromkeys(keys, 0)
+            for position, (event, key) in enumerate(zip(events, keys, strict=True)):
+                occurrences[key] += 1
+                if occurrences[key] > seen.get(key, 0) or position >= new_from:
+                    self._forget_replaced(event)
+                    self.check(event, key)
+                seen[key] = max(seen.pop(key, 0), occurrences[key])
+            outcomes = self.outcomes(keys)
+            self._trim()
+        return outcomes
+
+    def check(self, event: Event, key: bytes) -> None:
+        """Check an event of a history, and keep its outcome."""
+        asked = self.session.check(event, past=True)
+        verdict, outcomes = self._settle(event, asked), self.session.state.outcomes
+        # Some rules report a problem once, so a retry must not get through for being the second.
+        if key in outcomes and outcomes[key].action is Action.BLOCK and asked.action is not Action.ASK:
+            return
+        if verdict.findings or verdict.action is not Action.ALLOW:
+            outcomes[key] = outcome_of(event, verdict)
+
+    def outcomes(self, keys: Iterable[bytes]) -> dict[int, HistoryOutcome]:
+        outcomes = self.session.state.outcomes
+        return {at: outcomes[key] for at, key in enumerate(keys) if key in outcomes} if outcomes else {}
+
+    def remember(self, event: Event, key: bytes | None = None, *, for_model: Any = None) -> None:
+        """An event that was checked as it happened is not checked again when it comes back.
+
+        `for_model` is what the model then reads in place of its content.
+        """
+        key = key or event_keys([event])[0]
+        with self.session.lock:
+            seen = self.session.state.seen
+            seen[key] = seen.pop(key, 0) + 1
+            if for_model is not None and for_model != content_of(event):
+                self.session.state.outcomes[key] = HistoryOutcome(Action.REDACT, content=_encode(for_model))
+            self._trim()
+
+    def keep_only_blocks(self) -> None:
+        """For a conversation whose history is not sent again, where only a retry can repeat an event."""
+        state = self.session.state
+        state.outcomes = {key: kept for key, kept in state.outcomes.items() if kept.action is Action.BLOCK}
+        state.seen = dict.fromkeys(state.outcomes, 1)
+
+    def _forget_replaced(self, event: Event) -> None:
+        """A definition that comes back after another has taken its place is a change too."""
+        if (
+            type(event) is ToolDefinition
+            and not event.partial
+            and (old := self.session.definition(event.name))
+        ):
+            self.session.state.seen.pop(event_keys([old])[0], None)
+
+    def _trim(self) -> None:
+        state = self.session.state
+        while len(state.seen) > MAX_SEEN_EVENTS:
+            oldest = next(iter(state.seen))
+            del state.seen[oldest]
+            state.outcomes.pop(oldest, None)
+
+
+def outcome_of(event: Event, verdict: Verdict) -> HistoryOutcome:
+    found = tuple(dict.fromkeys(finding.rule_id for finding in verdict.findings))
+    changed = verdict.action is Action.REDACT and verdict.content != content_of(event)
+    if not (changed or verdict.blocked):
+        return HistoryOutcome(Action.ALLOW, found)
+    causes = tuple(rule_id for rule_id in found if f"{rule_id}: " in verdict.reason)
+    action, content = (Action.REDACT, _encode(verdict.content)) if changed else (Action.BLOCK, b"")
+    return HistoryOutcome(action, found, causes, verdict.reason, content, _encode(verdict.findings))
+
+
+def verdict_of(outcome: HistoryOutcome) -> Verdict:
+    """Only a REDACT has content: what is allowed stays as it is."""
+    content = msgspec.json.decode(outcome.content) if outcome.content else None
+    findings = msgspec.json.decode(outcome.findings, type=tuple[Finding, ...])
+    return Verdict(outcome.action, findings, content, outcome.reason)
+
+
+def event_keys(events: Iterable[Event], seed: bytes = b"", *, chained: bool = False) -> list[bytes]:
+    """A digest of each event, wherever it stands. A chained one also covers all before it."""
+    keys = []
+    for event in map(_identity, events):
+        try:
+            data = _encode(event)
+        except (UnicodeEncodeError, TypeError, RecursionError, OverflowError):
+            data = ascii(event).encode()
+        keys.append(sha256(seed + data).digest())
+        if chained:
+            seed = keys[-1]
+    return keys
+
+
+def _identity(event: Event) -> Event:
+    """Saved sessions hold digests of this, so it must not change."""
+    if isinstance(event, ToolRequest):
+        return replace(event, origin="", step_id=0)
+    if isinstance(event, ToolResult):
+        return replace(event, origin="", step_id=0, call_id=None, latency_ms=None)
+    if isinstance(event, AssistantMessage):
+        return replace(event, origin="", usage=None)
+    return replace(event, origin="", timestamp=None)
+
+
+def _paired(events: Iterable[Event]) -> Iterator[Event]:
+    """A result is of the tool that its call names, whatever it says itself."""
+    names: dict[str, str] = {}
+    for event in events:
+        if type(event) is ToolRequest and event.call_id:
+            names[event.call_id] = event.tool_name
+        elif type(event) is ToolResult and not event.origin and event.call_id in names:
+            event = replace(event, tool_name=names[event.call_id])
+        yield event
