@@ -29,12 +29,14 @@ class NotATraceError(TraceError):
 
 def load_traces(path: Source, input_format: str | None = None) -> list[AgentTrace]:
     """Every trace in a file, whose format is detected unless named. Raises TraceError at the first fault."""
-    traces = []
-    for item in read_traces(path, input_format):
+    return list(read_whole_traces(path, input_format))
+
+
+def read_whole_traces(source: Source, input_format: str | None) -> Iterator[AgentTrace]:
+    for item in read_traces(source, input_format):
         if isinstance(item, TraceError):
             raise item
-        traces.append(item)
-    return traces
+        yield item
 
 
 def read_traces(

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager
-from itertools import islice
-from typing import IO, TYPE_CHECKING, Any
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from itertools import chain, islice
+from typing import IO, TYPE_CHECKING
 
 import click
 
+from agentguard.cli.options import Decorator, output_option, together
 from agentguard.files.atomic import atomic_writer
 from agentguard.files.terminal import printable
 
@@ -18,13 +19,14 @@ if TYPE_CHECKING:
     from agentguard.audit.auditor import Auditor
     from agentguard.audit.report import Problem
     from agentguard.engine import Policy
+    from agentguard.models import AgentTrace
 
 _ERRORS_SHOWN = 20
 
 
-def audit_options(formats: Collection[str]) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+def audit_options(formats: Collection[str]) -> Decorator:
     """Adds --schema, --input-format, --format and --output."""
-    options = (
+    return together(
         click.option(
             "-s",
             "--schema",
@@ -41,21 +43,8 @@ def audit_options(formats: Collection[str]) -> Callable[[Callable[..., Any]], Ca
             show_default=True,
             help="The report's format.",
         ),
-        click.option(
-            "-o",
-            "--output",
-            type=click.Path(dir_okay=False, readable=False, allow_dash=True),
-            callback=lambda _context, _option, value: None if value == "-" else value,
-            help="Write the report here instead of to standard output.",
-        ),
+        output_option("Write the report here instead of to standard output."),
     )
-
-    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
 
 
 def make_auditor(
@@ -84,6 +73,20 @@ def report_stream(output: str | None) -> Iterator[IO[bytes]]:
         sys.stdout.buffer.flush()
     except BrokenPipeError:  # as with `| head`; the exit code should still be the audit's
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def write_traces(traces: Iterator[AgentTrace], output: str | None) -> int:
+    """One trace as indented JSON, several as JSON Lines, and no file for none. Gives their number."""
+    from agentguard.adapters.native import encode_trace
+
+    if not (first := list(islice(traces, 2))):
+        return 0
+    pretty, count = len(first) == 1 and not (output or "").endswith((".jsonl", ".ndjson")), 0
+    with atomic_writer(output) if output else nullcontext(sys.stdout.buffer) as stream:
+        for trace in chain(first, traces):
+            stream.write(encode_trace(trace, pretty=pretty))
+            count += 1
+    return count
 
 
 def say(message: str) -> None:

@@ -10,6 +10,27 @@ import click
 from agentguard.models import Profile, Severity
 
 DEFAULT_POLICY_FILE = "agentguard.yaml"
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def together(*options: Decorator) -> Decorator:
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def output_option(description: str) -> Decorator:
+    """Adds --output, and passes the command None for standard output."""
+    return click.option(
+        "-o",
+        "--output",
+        type=click.Path(dir_okay=False, readable=False, allow_dash=True),
+        callback=lambda _context, _option, value: None if value == "-" else value,
+        help=description,
+    )
 
 
 def policy_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -41,7 +62,7 @@ def policy_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return with_policy
 
 
-def fail_on_option(default: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+def fail_on_option(default: str) -> Decorator:
     """Adds --fail-on, and passes the command a Severity."""
     return click.option(
         "--fail-on",

@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 import os
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from agentguard.cli.options import output_option, together
 from agentguard.errors import InputError
 from agentguard.reporters.trials import FORMATS
 
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from agentguard.engine import Policy
     from agentguard.trials.backends import Backend
 
-Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 _BACKEND_OPTIONS = {
     "model": ("ollama", "llamacpp", "openai", "URL"),
     "base_url": ("ollama", "llamacpp", "openai"),
@@ -43,20 +43,11 @@ class _Share(click.ParamType):  # type: ignore[type-arg]
         return round(number, 6)
 
 
-def _together(*options: Decorator) -> Decorator:
-    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
-
-
 database_option = click.option(
     "--db", default="runs.db", show_default=True, metavar="FILE", help="The SQLite file that holds runs."
 )
 
-report_options = _together(
+report_options = together(
     click.option(
         "-f",
         "--format",
@@ -64,9 +55,7 @@ report_options = _together(
         type=click.Choice(FORMATS, case_sensitive=False),
         help="The report's format. Default: from the suffix of --output, else console.",
     ),
-    click.option(
-        "-o", "--output", type=click.Path(dir_okay=False, readable=False), help="Write the report here."
-    ),
+    output_option("Write the report here."),
     click.option("--all", "show_all", is_flag=True, help="List every case on the console."),
     click.option("--min-detection", type=_Share(), help="Fail if a smaller share of attacks is stopped."),
     click.option(
@@ -86,7 +75,7 @@ report_options = _together(
     ),
 )
 
-backend_options = _together(
+backend_options = together(
     click.option(
         "--backend",
         type=click.Choice(["simulated", "ollama", "llamacpp", "openai"], case_sensitive=False),
@@ -115,7 +104,7 @@ backend_options = _together(
     ),
 )
 
-defence_options = _together(
+defence_options = together(
     click.option("--armor-socket", metavar="PATH", help="Defend with the Armor daemon at this socket."),
     click.option(
         "--defence", "--defense", metavar="MODULE:NAME", help="Defend with an object that has check_input."

@@ -82,16 +82,7 @@ class Endpoint:
                             yield self._decode(frame.data)
 
     async def _open(self, body: Any, timeout: aiohttp.ClientTimeout) -> aiohttp.ClientResponse:
-        refused = RefusedOptions(self.refused)
-        while True:
-            try:
-                response = await self._send(refused.fitted(body) if refused else body, timeout)
-            except LLMBadRequestError as error:
-                if not refused.learn(str(error), body):
-                    raise
-            else:
-                self.refused.update(refused)
-                return response
+        return await self.refused.attempt(lambda sent: self._send(sent, timeout), body, LLMBadRequestError)
 
     async def _send(self, body: Any, timeout: aiohttp.ClientTimeout) -> aiohttp.ClientResponse:
         pool, data, attempt = await _pool(), _encode(body), 0

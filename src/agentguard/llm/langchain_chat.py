@@ -57,18 +57,12 @@ class LangChainModel:
         )
 
     async def _invoke(self, prompt: Prompt, request: dict[str, Any]) -> Any:
-        refused = RefusedOptions(self._refused)
-        while True:
-            options = refused.fitted(request)
+        def send(fitted: dict[str, Any]) -> Any:
+            options = dict(fitted)
             stop = options.pop("stop", None)
-            try:
-                reply = await self._bound(options).ainvoke(_input(prompt), stop=stop)
-            except Exception as error:  # each provider has errors of its own
-                if not refused.learn(str(error), request):
-                    raise
-            else:
-                self._refused.update(refused)
-                return reply
+            return self._bound(options).ainvoke(_input(prompt), stop=stop)
+
+        return await self._refused.attempt(send, request, Exception)  # each provider has errors of its own
 
     def _bound(self, parameters: dict[str, Any]) -> Any:
         """Providers differ in the keywords that a call takes, but each declares its options as fields."""

@@ -5,24 +5,36 @@ tell which, as with a deployment on Azure, so the model's own complaint decides.
 """
 
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from typing import Any, TypeVar
 
+T = TypeVar("T")
 _OPTIONS = ("temperature", "top_p", "top_k", "seed", "stop", "max_tokens", "stream_options")
 _COMPLAINT = r"(?i)unsupported|not support|deprecated|not permitted|unrecognized request argument"
 _SUCCESSOR = "max_completion_tokens"
 
 
 class RefusedOptions(set[str]):
-    """Add to a model's set only once a request without them has worked, since a complaint may quote input."""
+    async def attempt(self, send: Callable[[Any], Awaitable[T]], request: Any, refusal: type[Exception]) -> T:
+        """Sends until no option is refused. Only a success is remembered, as a complaint may quote input."""
+        refused = RefusedOptions(self)
+        while True:
+            try:
+                reply = await send(refused._fitted(request) if refused else request)
+            except refusal as error:
+                if not refused._learn(str(error), request):
+                    raise
+            else:
+                self.update(refused)
+                return reply
 
-    def fitted(self, request: Mapping[str, Any]) -> dict[str, Any]:
+    def _fitted(self, request: Mapping[str, Any]) -> dict[str, Any]:
         kept = {name: value for name, value in request.items() if name not in self}
         if "max_tokens" in self and "max_tokens" in request:
             kept.setdefault(_SUCCESSOR, request["max_tokens"])
         return kept
 
-    def learn(self, complaint: str, sent: Iterable[str]) -> bool:
+    def _learn(self, complaint: str, sent: Iterable[str]) -> bool:
         """Whether `complaint` refuses one more of the options that were sent."""
         words = set(re.findall(r"\w+", complaint)) if re.search(_COMPLAINT, complaint) else set()
         named = words.intersection(_OPTIONS, sent) - self

@@ -2,25 +2,23 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 import click
 
-from agentguard.adapters.native import encode_trace
 from agentguard.adapters.reading import read_traces
 from agentguard.adapters.registry import format_names
-from agentguard.cli.auditing import say
+from agentguard.cli.auditing import say, write_traces
 from agentguard.cli.main import EXIT_ERROR
+from agentguard.cli.options import output_option
 from agentguard.errors import InputError, TraceError
-from agentguard.files.atomic import atomic_writer
 from agentguard.models import AgentTrace
 
 
 @click.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@click.option("-o", "--output", metavar="FILE", help="Where to write. Default: standard output.")
+@output_option("Where to write. Default: standard output.")
 @click.option(
     "--input-format",
     type=click.Choice(format_names(), case_sensitive=False),
@@ -33,21 +31,12 @@ def command(files: tuple[str, ...], output: str | None, input_format: str | None
     One trace becomes indented JSON. Several, or an output named .jsonl, become JSON Lines.
     A FILE of - is standard input.
     """
-    output = None if output == "-" else output
     if output and Path(output).resolve() in {Path(file).resolve() for file in files}:
         raise InputError("is also an input, and converting would replace it. Choose another path.", output)
     faults: list[TraceError] = []
-    traces = _read(files, input_format, faults)
-    first = list(islice(traces, 2))
-    if first:
-        pretty = len(first) == 1 and not (output or "").endswith((".jsonl", ".ndjson"))
-        written = 0
-        with atomic_writer(output) if output else nullcontext(sys.stdout.buffer) as stream:
-            for trace in chain(first, traces):
-                stream.write(encode_trace(trace, pretty=pretty))
-                written += 1
-        if output:
-            say(f"Wrote {written:,} trace{'s' * (written != 1)} to {output}.")
+    written = write_traces(_read(files, input_format, faults), output)
+    if written and output:
+        say(f"Wrote {written:,} trace{'s' * (written != 1)} to {output}.")
     if faults:
         sys.exit(EXIT_ERROR)
 

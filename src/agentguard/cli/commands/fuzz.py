@@ -3,6 +3,7 @@
 import click
 
 from agentguard.cli.auditing import report_stream, say
+from agentguard.cli.options import output_option
 from agentguard.trials.attacks.mutations import MAX_DEPTH, MUTATIONS
 
 
@@ -16,12 +17,7 @@ from agentguard.trials.attacks.mutations import MAX_DEPTH, MUTATIONS
     metavar="NAME",
     help="A tool for the attacks to hijack. Repeatable.",
 )
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, readable=False),
-    help="Write the corpus here: JSON for .json, else YAML.",
-)
+@output_option("Write the corpus here: JSON for .json, else YAML.")
 @click.option(
     "-n",
     "--count",
@@ -67,7 +63,6 @@ def command(
     from agentguard.trials.attacks.fuzzer import fuzz
     from agentguard.trials.corpus import encode_corpus
 
-    output = None if output == "-" else output
     entries = fuzz(well_formed(prompt), tools, size=count, seed=seed, depth=depth, mutations=mutations)
     with report_stream(output) as stream:
         stream.write(encode_corpus(entries, as_json=(output or "").lower().endswith(".json")))

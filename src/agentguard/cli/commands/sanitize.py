@@ -1,21 +1,17 @@
 """agentguard sanitize"""
 
-import sys
-from collections.abc import Iterator
-from contextlib import nullcontext
-from itertools import chain, islice
-
 import click
 
+from agentguard.cli.auditing import write_traces
+from agentguard.cli.options import output_option
 from agentguard.errors import LimitExceededError, TraceError
-from agentguard.files.atomic import atomic_writer
 from agentguard.models import AgentTrace
 from agentguard.sanitizer import DEFAULT_PAYLOAD_BYTES, MIN_PAYLOAD_BYTES, AgentTraceSanitizer
 
 
 @click.command("sanitize")
 @click.argument("trace_file", metavar="FILE")
-@click.option("-o", "--output", metavar="FILE", help="Where to write. Default: standard output.")
+@output_option("Where to write. Default: standard output.")
 @click.option("--pii", is_flag=True, help="Also redact personal data.")
 @click.option(
     "--entity",
@@ -48,19 +44,14 @@ def command(
     FILE is in any format that `evaluate` reads, or - for standard input. The output is in the native
     format: JSON for one trace, JSON Lines for several.
     """
-    from agentguard.adapters.native import encode_trace
+    from agentguard.adapters.reading import read_whole_traces
 
     sanitizer = AgentTraceSanitizer(
         max_payload_bytes=max_payload_bytes, mask_pii=entities or pii, defang_urls=defang_urls
     )
-    traces = _read(trace_file, input_format)
-    first = list(islice(traces, 2))
-    pretty = len(first) == 1 and not (output or "").endswith((".jsonl", ".ndjson"))
-    count = 0
-    with nullcontext(sys.stdout.buffer) if output in (None, "-") else atomic_writer(output or "") as stream:
-        for trace in chain(first, traces):
-            stream.write(encode_trace(_sanitized(sanitizer, trace), pretty=pretty))
-            count += 1
+    # The output may replace the input, so it must not lack a record.
+    traces = read_whole_traces(trace_file, input_format)
+    count = write_traces((_sanitized(sanitizer, trace) for trace in traces), output)
     click.echo(f"Sanitised {count:,} {'trace' if count == 1 else 'traces'}.", err=True)
 
 
@@ -71,13 +62,3 @@ def _sanitized(sanitizer: AgentTraceSanitizer, trace: AgentTrace) -> AgentTrace:
         raise TraceError(
             f"cannot be sanitised: {cause}. Remove that value.", trace.source, trace.line
         ) from None
-
-
-def _read(path: str, input_format: str | None) -> Iterator[AgentTrace]:
-    """Stops at the first fault: the output may replace the input, so it must not lack a record."""
-    from agentguard.adapters.reading import read_traces
-
-    for item in read_traces(path, input_format):
-        if isinstance(item, TraceError):
-            raise item
-        yield item

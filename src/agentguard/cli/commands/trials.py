@@ -186,7 +186,7 @@ def _report(finished: Run, options: dict[str, Any]) -> NoReturn:
     report.gates = check_gates(
         report, Thresholds(**{key: options[key] for key in Thresholds.__struct_fields__})
     )
-    output = None if options["output"] == "-" else options["output"]
+    output = options["output"]
     format_name = options["format_name"] or _FORMAT_BY_SUFFIX.get(
         Path(output or "").suffix.lower(), "console"
     )
