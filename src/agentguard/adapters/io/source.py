@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Callable, Generator
 from contextlib import ExitStack
 from pathlib import Path
-from typing import IO, Any, BinaryIO
+from typing import Any, BinaryIO
 
 from agentguard.errors import TraceError
 from agentguard.files.text import sniff_encoding
@@ -44,20 +44,28 @@ def read_lines(source: Source, progress: Progress | None = None) -> Generator[by
                 source = sys.stdin.buffer if source == STDIN else stack.enter_context(Path(source).open("rb"))
             stream = _decompressed(source, progress)
             encoding = sniff_encoding(stream.peek(4))
-            if encoding == "utf-8-sig":
-                stream.read(len(codecs.BOM_UTF8))
-            is_utf8 = encoding.startswith("utf-8")
-            lines: IO[Any] = stream if is_utf8 else io.TextIOWrapper(stream, encoding, "replace", "\n")
-            while line := lines.readline(MAX_RECORD_BYTES + 1):
-                if len(line := line if is_utf8 else line.encode()) > MAX_RECORD_BYTES:
-                    raise TraceError(too_large())
-                yield line
+            if encoding.startswith("utf-8"):
+                stream.read(len(codecs.BOM_UTF8) if encoding == "utf-8-sig" else 0)
+                while lines := io.BytesIO(stream.read1()).readlines():  # twice as fast as line by line
+                    last = lines.pop()
+                    yield from lines
+                    yield _bounded(last if last.endswith(b"\n") else last + stream.readline(MAX_RECORD_BYTES))
+            else:
+                text = io.TextIOWrapper(stream, encoding, "replace", "\n")
+                while line := text.readline(MAX_RECORD_BYTES + 1):
+                    yield _bounded(line.encode())
     except EOFError:
         raise TraceError("is a gzip file that was cut short. Fetch or compress it again.") from None
     except (gzip.BadGzipFile, zlib.error):
         raise TraceError("is a damaged gzip file. Fetch or compress it again.") from None
     except OSError as cause:
         raise TraceError(f"cannot be read ({cause.strerror or cause}). Check the path.") from None
+
+
+def _bounded(line: bytes) -> bytes:
+    if len(line) > MAX_RECORD_BYTES:
+        raise TraceError(too_large())
+    return line
 
 
 class _Counted(io.RawIOBase):
