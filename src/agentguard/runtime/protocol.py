@@ -83,7 +83,7 @@ class ToolResultCheck(Check):
     output: Any
     call_id: str | None = None
     error: str | None = None
-    latency_ms: float | None = None
+    latency_ms: Annotated[float, Meta(extra_json_schema={"minimum": 0})] | None = None
 
     def to_event(self) -> Event:
         return ToolResult(self.name, self.output, None, self.error, self.latency_ms, self.call_id)

@@ -135,3 +135,8 @@ def test_a_hook_that_cannot_check_denies(gateway, gateway_for, tmp_path):
     assert (
         decision(stateless.post("/v1/hook", {"tool_name": "Bash", "tool_input": {"command": "ls"}})) == "deny"
     )
+
+
+def test_a_negative_latency_is_an_error(gateway):
+    response = gateway.post("/v1/check/tool_result", {"name": "read", "output": "", "latency_ms": -1})
+    assert (response.status_code, "latency_ms" in response.json()["error"]["message"]) == (400, True)

@@ -7,10 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from agentguard.models import Action, Finding, Verdict
-from agentguard.runtime.protocol import CHECKS
+from agentguard.runtime.protocol import CHECKS, ToolResultCheck
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.conversation import GatewaySession
 from agentguard.server.gateway.routes import body_of
+from agentguard.server.middleware.errors import bad_request
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.state import state_key
 from agentguard.server.wire import compute, convert, json_response
@@ -33,6 +34,8 @@ OPS_BY_PATH = {
 
 async def check(services: WorkerContext, op: str, request: Request) -> Response:
     asked, exchange = convert(await body_of(request), CHECKS[op]), RequestContext.of(request)
+    if isinstance(asked, ToolResultCheck) and (asked.latency_ms or 0) < 0:  # the daemon has always taken it
+        raise bad_request("Expected `float` >= 0.0 - at `$.latency_ms`.")
     name = asked.session_id or exchange.session or None
 
     def run(saved: bytes | None) -> tuple[Verdict, bytes]:
