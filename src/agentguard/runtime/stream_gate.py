@@ -1,44 +1,34 @@
-"""Decides how much of a growing reply is safe to send.
+"""Holds back the end of a growing reply, for the gateway and the rails alike.
 
-It never decides the outcome, which comes from the whole reply. When in doubt it only waits for that.
+A gate never decides the outcome, which comes from the whole reply.
 """
 
-from collections.abc import Callable
-from functools import cached_property
+from abc import ABC, abstractmethod
 
-from agentguard.detect.leaks.system_prompt import Fingerprint, fingerprint, words
-from agentguard.detect.regex.pattern import Pattern
-from agentguard.detect.text.normalise import normalise
-from agentguard.models import AssistantMessage, Event
-from agentguard.runtime.live_session import LiveSession
-
-_STEP_CHARS = 24
-_CONTEXT_CHARS = 512
-# Things of any length that are judged only once they are whole.
-_UNFINISHED = Pattern(
-    r"(?:[!-~]+"  # a token or an address
-    r"|!\[(?:[^\[\]]|\[[^\[\]]*\]?)*\]?"  # an image's label
-    r"|(?:!?\[(?:[^\[\]]|\[[^\[\]]*\])*\]|url)\((?:[^()\n]|\([^()\n]*\)?)*"  # its address, or a link's
-    r"|<(?:a|img|image|iframe|embed|object|video|audio|source|script|link|input|meta|form)\s[^<>]*"
-    r"|-----BEGIN (?:[^-]|-[^-]|-----\s)*"
-    r"|(?:[A-Za-z0-9+/=]{40,}\s+)+[!-~]*"  # wrapped Base64
-    r"|(?:(?:\S|[0-9a-f./-]{2,8})[\s,]+){6,}\S*"  # spaced-out letters, numbers or Morse
-    r")\z",
-    ignore_case=True,
-)
+HOLD_BACK_CHARS = 160  # the least by which a policy's gate stays behind the model
 
 
-class Holdback:
-    def __init__(self, window: int, session: LiveSession, system_prompts: list[str]) -> None:
+class StreamGate(ABC):
+    stall_blocks = True  # whether a stall means that the whole reply will be refused
+    _context_chars = 1024  # of cleared text, for anchors and lookbehinds to see
+    _step_chars = 1
+
+    def __init__(self, first_look: int = 1) -> None:
         self.length = 0
         self.cleared = 0  # how many characters may go out
-        self._window = window
-        self._session = session
-        self._system_prompts = system_prompts
-        self._context = ""  # the end of what is cleared
+        self.stalled = False  # no more will be cleared
+        self._context = ""
         self._waiting: list[str] = []
-        self._next_look = window + _STEP_CHARS
-        self._in_doubt = False
+        self._next_look = first_look
+
+    @abstractmethod
+    def _release(self, text: str, start: int) -> tuple[int, str] | None:
+        """Up to where `text` is safe, and what to send for it from `start` on. None stalls the gate."""
+
+    def feed(self, text: str) -> str:
+        """The text that is now safe to send on, rewritten if the check rewrites."""
+        self.add(text)
+        return self.advance()
 
     def add(self, text: str) -> None:
         self._waiting.append(text)
@@ -46,33 +36,18 @@ class Holdback:
 
     @property
     def due(self) -> bool:
-        return self.length >= self._next_look and not self._in_doubt
+        return self.length >= self._next_look and not self.stalled
 
-    def advance(self) -> None:
-        waiting = "".join(self._waiting)
-        if self._objects_to(self._context + waiting):
-            self._in_doubt = True
-            return
-        cut = len(waiting) - self._window
-        if unfinished := _UNFINISHED.search(self._context + waiting[:cut]):
-            cut = max(unfinished.start() - len(self._context), 0)
-        self.cleared += cut
-        self._context, self._waiting = (self._context + waiting[:cut])[-_CONTEXT_CHARS:], [waiting[cut:]]
+    def advance(self) -> str:
+        if not self.due:
+            return ""
+        text, start = self._context + "".join(self._waiting), len(self._context)
+        if (release := self._release(text, start)) is None:
+            self.stalled = True
+            return ""
+        end, released = release
+        self.cleared += end - start
+        self._context, self._waiting = text[max(end - self._context_chars, 0) : end], [text[end:]]
         # Looking less often as more waits keeps the cost linear.
-        self._next_look = self.length + max(_STEP_CHARS, (len(waiting) - cut) // 8)
-
-    @cached_property
-    def _would_stop(self) -> Callable[[Event], bool]:
-        return self._session.probe()
-
-    @cached_property
-    def _prompts(self) -> list[Fingerprint]:
-        return [fingerprint(normalise(prompt).text) for prompt in self._system_prompts]
-
-    def _objects_to(self, text: str) -> bool:
-        event = AssistantMessage(self._session.unmask(text))
-        if self._would_stop(event):
-            return True
-        # A quotation becomes a leak only by going on, and by then its start would have gone out.
-        reply = words(event.text) if self._prompts else []
-        return any(prompt.is_echoed(reply) or prompt.quoted for prompt in self._prompts)
+        self._next_look = self.length + max(self._step_chars, (len(text) - end) // 8)
+        return released

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from agentguard.models import Severity
+from agentguard.runtime.stream_gate import HOLD_BACK_CHARS
 
-HOLD_BACK_CHARS = 160
 MAX_BODY_MB = 50
 MAX_REQUESTS = 1024
 STATE_DAYS = 7

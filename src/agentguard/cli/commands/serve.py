@@ -9,6 +9,7 @@ import click
 from agentguard.cli.options import fail_on_option, policy_options
 from agentguard.errors import InputError, MissingExtraError
 from agentguard.files.terminal import printable
+from agentguard.runtime.stream_gate import HOLD_BACK_CHARS
 from agentguard.server import settings as defaults
 
 if TYPE_CHECKING:
@@ -19,8 +20,8 @@ _POSITIVE = click.IntRange(min=1)
 
 
 def _hold_back(_context: click.Context, _option: click.Parameter, value: str) -> int | None:
-    if value != "all" and not (value.isdecimal() and int(value) >= defaults.HOLD_BACK_CHARS):
-        raise click.BadParameter(f"give a number from {defaults.HOLD_BACK_CHARS} up, or 'all'.")
+    if value != "all" and not (value.isdecimal() and int(value) >= HOLD_BACK_CHARS):
+        raise click.BadParameter(f"give a number from {HOLD_BACK_CHARS} up, or 'all'.")
     return None if value == "all" else int(value)
 
 
@@ -36,7 +37,7 @@ def _prefix(_context: click.Context, _option: click.Parameter, value: str) -> st
 @click.option(
     "--hold-back",
     metavar="CHARS|all",
-    default=str(defaults.HOLD_BACK_CHARS),
+    default=str(HOLD_BACK_CHARS),
     callback=_hold_back,
     help="How far streamed text stays behind the model.",
 )

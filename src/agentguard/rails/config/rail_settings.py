@@ -8,6 +8,7 @@ from msgspec import Meta, field
 
 from agentguard.models import Severity
 from agentguard.rails.compat.pydantic import PydanticCompatible
+from agentguard.runtime.stream_gate import HOLD_BACK_CHARS
 
 Seconds = Annotated[float, Meta(gt=0)]
 Share = Annotated[float, Meta(ge=0, le=1)]
@@ -110,6 +111,7 @@ class ContextBloatDetection(PydanticCompatible):
 class AgentGuard(PydanticCompatible):
     policy: Any = None  # a path, or the policy itself
     fail_on: Severity = Severity.HIGH
+    hold_back: Annotated[int, Meta(ge=HOLD_BACK_CHARS)] | Literal["all"] = HOLD_BACK_CHARS
 
 
 class RailSettings(PydanticCompatible):

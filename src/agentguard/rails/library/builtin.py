@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any
 
 from msgspec import Struct
 
@@ -35,15 +35,6 @@ _CHECKED_TEXT = {
 
 class Unusable(Exception):
     """A listed flow lacks something. The text carries on from the flow's name."""
-
-
-class StreamGate(Protocol):
-    """Lets a stream through as far as no match could still reach back."""
-
-    stalled: bool  # it has seen text that its rail will block
-
-    def feed(self, text: str) -> str:
-        """The text that is now safe to send on, rewritten if the rail rewrites."""
 
 
 def always(config: LoadedConfig) -> bool:

@@ -1,14 +1,11 @@
 """Several users' patterns at once, on whole texts and on streams."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import cached_property
 
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.regex.user_pattern import UserPattern
-
-LOOKBEHIND = 1024  # characters of sent text that anchors and lookbehinds can still see
+from agentguard.runtime.stream_gate import StreamGate
 
 
 class PatternSet:
@@ -46,44 +43,13 @@ def _joined(sources: list[str]) -> list[Pattern]:
     return _joined(sources[: len(sources) // 2]) + _joined(sources[len(sources) // 2 :])
 
 
-class HeldText:
-    """The end of a stream: a little that has been sent, then what has not."""
-
-    def __init__(self) -> None:
-        self.text = ""
-        self.sent = 0
-        self._waiting: list[str] = []
-        self._waiting_size = 0
-
-    def add(self, text: str) -> bool:
-        """Whether to look again. A long hold is looked at less often, which keeps the cost linear."""
-        self._waiting.append(text)
-        self._waiting_size += len(text)
-        held = len(self.text) - self.sent
-        if not text or (held > LOOKBEHIND and self._waiting_size < held // 4):
-            return False
-        self.text += "".join(self._waiting)
-        self._waiting, self._waiting_size = [], 0
-        return True
-
-    def release(self, end: int) -> str:
-        released = self.text[self.sent : end]
-        self.text, self.sent = self.text[max(end - LOOKBEHIND, 0) :], min(end, LOOKBEHIND)
-        return released
-
-
-class PatternGate:
+class PatternGate(StreamGate):
     """Holds back only the text that is the beginning of a possible match."""
 
     def __init__(self, patterns: PatternSet) -> None:
-        self.stalled = False
+        super().__init__()
         self._patterns = patterns
-        self._held = HeldText()
 
-    def feed(self, text: str) -> str:
-        held = self._held
-        if self.stalled or not held.add(text):
-            return ""
-        end = self._patterns.undecided_from(held.text, held.sent)
-        self.stalled = self._patterns.has_match_between(held.text, held.sent, end)
-        return "" if self.stalled else held.release(end)
+    def _release(self, text: str, start: int) -> tuple[int, str] | None:
+        end = self._patterns.undecided_from(text, start)
+        return None if self._patterns.has_match_between(text, start, end) else (end, text[start:end])

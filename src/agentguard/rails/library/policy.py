@@ -27,6 +27,7 @@ from agentguard.rails.library.builtin import BuiltinFlow, always
 from agentguard.rails.library.tool_validation import declared_tools, offered_tools
 from agentguard.rails.pipeline.events import new_id
 from agentguard.rails.pipeline.stage import VARIABLES, Stage
+from agentguard.runtime.stream_gate import StreamGate
 
 if TYPE_CHECKING:
     from agentguard.rails.config.loaded import LoadedConfig
@@ -143,11 +144,25 @@ def _request(call: ToolCall) -> ToolRequest:
     return ToolRequest(call.function.name, call.function.unparsed or call.function.arguments, 0, call.id)
 
 
-async def agentguard_check(turn: Turn, source: str, **ignored: Any) -> RailOutcome:
-    stage = Stage(source)
+def _guard(turn: Turn) -> _Guard:
     guard = turn.live.get(_ACTION)
     if not isinstance(guard, _Guard):
         guard = turn.live[_ACTION] = _Guard(turn)
+    return guard
+
+
+def _gate(turn: Turn) -> StreamGate | None:
+    from agentguard.runtime.policy_gate import PolicyGate
+
+    guard, window = _guard(turn), turn.config.rails.config.agentguard.hold_back
+    if isinstance(window, str) or guard.catch_up(turn):
+        return None
+    prompts = [message.text for message in turn.messages if message.role == Role.SYSTEM]
+    return PolicyGate(window, guard.session, [turn.services.prompts.general_instructions, *prompts])
+
+
+async def agentguard_check(turn: Turn, source: str, **ignored: Any) -> RailOutcome:
+    stage, guard = Stage(source), _guard(turn)
     if guard.session.masks and stage in (Stage.OUTPUT, Stage.TOOL_CALL):
         turn.conceal = guard.session.mask
     if verdict := guard.catch_up(turn):
@@ -192,6 +207,7 @@ def _outcome(verdict: Verdict) -> RailOutcome:
 
 
 ACTIONS = (agentguard_check,)
+GATES = {_ACTION: _gate}
 FLOWS = {
     f"agentguard check {name}": BuiltinFlow(
         (stage,),

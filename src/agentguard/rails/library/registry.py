@@ -15,8 +15,9 @@ from agentguard.rails.library import (
     sensitive_data,
     tool_validation,
 )
-from agentguard.rails.library.builtin import BuiltinFlow, StreamGate
+from agentguard.rails.library.builtin import BuiltinFlow
 from agentguard.rails.pipeline.turn import Turn
+from agentguard.runtime.stream_gate import StreamGate
 
 _MODULES = (
     self_check,
@@ -34,7 +35,7 @@ _MODULES = (
 FLOWS: dict[str, BuiltinFlow] = {name: flow for module in _MODULES for name, flow in module.FLOWS.items()}
 ACTIONS = {action.__name__: action for module in _MODULES for action in module.ACTIONS}
 GATES: dict[str, Callable[[Turn], StreamGate | None]] = {
-    **injection.GATES,
-    **regex_check.GATES,
-    **sensitive_data.GATES,
+    name: gate
+    for module in (injection, regex_check, sensitive_data, policy)
+    for name, gate in module.GATES.items()
 }

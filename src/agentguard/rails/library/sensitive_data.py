@@ -10,10 +10,11 @@ from agentguard.files.validation import suggestion
 from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.library.builtin import BuiltinFlow, Unusable, Variables, always
-from agentguard.rails.library.pattern_set import HeldText, PatternSet
+from agentguard.rails.library.pattern_set import PatternSet
 from agentguard.rails.library.regex_check import compiled
 from agentguard.rails.pipeline.stage import VARIABLES, Stage
 from agentguard.rails.pipeline.turn import Turn
+from agentguard.runtime.stream_gate import StreamGate
 
 _PATH = ("rails", "config", "sensitive_data_detection")
 _PRESIDIO_FLAGS = re.IGNORECASE | re.MULTILINE | re.DOTALL
@@ -92,38 +93,31 @@ async def mask_sensitive_data(turn: Turn, source: str, text: str, **ignored: Any
     return RailOutcome.transform([rewrite], reason=f"masked {', '.join(kinds)}", metadata={"entities": kinds})
 
 
-class _Gate:
+class _EntityGate(StreamGate):
     """Sends a stream on up to the last place that no value could straddle."""
 
     def __init__(self, turn: Turn, *, masks: bool) -> None:
-        self.stalled = False
+        super().__init__()
         self._finder = turn.services.shared(Finder, "output")
         self._masks = masks
-        self._held = HeldText()
         # Built-in values hold digits, capitals or symbols, with few plain words between them.
         words = 3 if self._finder.built_in & _OPEN_ENDED else 2
         self._break = re.compile(rf"(?s:.*)(?<!\S)(?=(?:[a-z][a-z']*[,.:;!?]?\s+){{{words}}})")
 
-    def feed(self, text: str) -> str:
-        held = self._held
-        if self.stalled or not held.add(text):
-            return ""
-        end = min(self._last_break(), self._finder.patterns.undecided_from(held.text, held.sent))
-        if end <= held.sent:
-            return ""
-        pieces = [piece for piece in self._finder.find(held.text) if held.sent <= piece.start < end]
+    def _release(self, text: str, start: int) -> tuple[int, str] | None:
+        end = min(self._last_break(text, start), self._finder.patterns.undecided_from(text, start))
+        if end <= start:
+            return start, ""
+        pieces = [piece for piece in self._finder.find(text) if start <= piece.start < end]
         if pieces and pieces[-1].end > end:
             end = pieces.pop().start
-        self.stalled = bool(pieces) and not self._masks
-        offset = held.sent
-        return "" if self.stalled else _masked(held.release(end), pieces, offset)
+        return None if pieces and not self._masks else (end, _masked(text[start:end], pieces, start))
 
-    def _last_break(self) -> int:
-        held = self._held
+    def _last_break(self, text: str, start: int) -> int:
         if not self._finder.built_in:
-            return len(held.text)
-        furthest = max(len(held.text) - _LONGEST_VALUE, held.sent)
-        match = self._break.match(held.text, furthest)
+            return len(text)
+        furthest = max(len(text) - _LONGEST_VALUE, start)
+        match = self._break.match(text, furthest)
         return match.end() if match else furthest
 
 
@@ -134,7 +128,7 @@ def _verify(source: str, config: LoadedConfig, variables: Variables) -> None:
 
 
 ACTIONS = (detect_sensitive_data, mask_sensitive_data)
-GATES = {f"{verb}_sensitive_data": partial(_Gate, masks=verb == "mask") for verb in ("detect", "mask")}
+GATES = {f"{verb}_sensitive_data": partial(_EntityGate, masks=verb == "mask") for verb in ("detect", "mask")}
 FLOWS = {
     f"{verb} sensitive data on {stages[0]}": BuiltinFlow(
         stages,

@@ -10,12 +10,12 @@ from contextlib import aclosing
 
 from agentguard.llm.types import LLMResponse
 from agentguard.rails.actions.model_calls import END_THINK, THINK, stream_model
-from agentguard.rails.library.builtin import StreamGate
 from agentguard.rails.library.registry import GATES
 from agentguard.rails.pipeline import generation, runner
 from agentguard.rails.pipeline.plan import Rail
 from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.pipeline.turn import Turn
+from agentguard.runtime.stream_gate import StreamGate
 
 
 async def answer(turn: Turn) -> None:
@@ -31,19 +31,23 @@ async def answer(turn: Turn) -> None:
 async def stream_answer(
     turn: Turn, task: str = generation.TASK, prepared: generation.Call | None = None
 ) -> None:
-    screen = _Screen(turn)
+    try:
+        guard = _OutputGuard(turn)
+    except Exception as error:
+        turn.fail(error)
+        return
     pieces = []
     with turn.activity("generation", "generate bot message" if prepared else "generate user intent"):
         async with aclosing(_source(turn, task, prepared)) as source:
             async for piece in source:
                 pieces.append(piece)
-                if not await screen.feed(piece):
+                if not await guard.feed(piece):
                     break
     if not turn.stopped:
         await generation.deliver(
             turn, turn.response or LLMResponse("".join(pieces)), verbatim=bool(turn.source)
         )
-    if screen.stalled and not turn.stopped:  # the reply was cut short, so it must not pass for a whole one
+    if guard.stalled and not turn.stopped:  # the reply was cut short, so it must not pass for a whole one
         turn.fail(RuntimeError())
 
 
@@ -95,7 +99,7 @@ class _Opening:
         return self._tidies and start[0] == '"' and '"' not in inner[:-1]
 
 
-class _Screen:
+class _OutputGuard:
     def __init__(self, turn: Turn) -> None:
         self._turn = turn
         self._settings = turn.config.rails.output.streaming
@@ -110,7 +114,7 @@ class _Screen:
 
     @property
     def stalled(self) -> bool:
-        return any(gate.stalled for gate in self._gates)
+        return any(gate.stalled and gate.stall_blocks for gate in self._gates)
 
     def _add(self, rail: Rail) -> None:
         flow, services = rail.builtin, self._turn.services

@@ -14,7 +14,7 @@ from agentguard.errors import TraceError
 from agentguard.evaluators.check_failed import CheckFailed
 from agentguard.files.json import parse_object
 from agentguard.models import CHECK_FAILED
-from agentguard.runtime.stream_gate import Holdback
+from agentguard.runtime.policy_gate import PolicyGate
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal
 from agentguard.server.gateway.events import BodyEvents, read_reply, read_request
@@ -152,9 +152,9 @@ class ModelProxy:
             return StreamRelay(self._dialect, None, None)
         if call.options.monitor:
             return OpenRelay(self._dialect, None, None)
-        holdback = None if window is None else Holdback(window, call.conversation.live, call.system_prompts())
+        gate = None if window is None else PolicyGate(window, call.conversation.live, call.system_prompts())
         live = call.conversation.live
-        return StreamRelay(self._dialect, holdback, live.unmask if live.masks else None)
+        return StreamRelay(self._dialect, gate, live.unmask if live.masks else None)
 
 
 def _is_error(frame: SseEvent) -> bool:

@@ -1,6 +1,5 @@
 """Passes a stream on, event for event, as far as it is known to be safe."""
 
-import re
 from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,61 +7,58 @@ from typing import Any
 
 from agentguard.adapters.format import Json
 from agentguard.files.json import parse_json, to_json
-from agentguard.runtime.stream_gate import Holdback
+from agentguard.runtime.policy_gate import OPEN_PLACEHOLDER
+from agentguard.runtime.stream_gate import StreamGate
 from agentguard.server.gateway.dialects.dialect import Dialect
 from agentguard.server.gateway.rewrite import value_at
 from agentguard.server.gateway.sse import Delta, ReleaseTiming, SseEvent
 
-_OPEN_PLACEHOLDER = r"<[A-Z_0-9]*\Z"
 _PLACEHOLDER_CHARS = 32
 
 
 class StreamRelay:
-    """With no `holdback`, all text waits for the end. `unmask` restores personal data."""
+    """With no `gate`, all text waits for the end. `unmask` restores personal data."""
 
-    def __init__(self, dialect: Dialect, holdback: Holdback | None, unmask: Callable[[str], str] | None):
+    def __init__(self, dialect: Dialect, gate: StreamGate | None, unmask: Callable[[str], str] | None):
         self._dialect = dialect
-        self._holdback = holdback
+        self._gate = gate
         self._unmask = unmask
         self._held: deque[tuple[SseEvent, int]] = deque()  # each with the length of all text up to its end
         self._pointer: str | None = None
-        self._closed = holdback is None  # whether all that is still to come waits for the end
+        self._closed = gate is None  # whether all that is still to come waits for the end
         self._sent: list[SseEvent] = []  # those without text, and the last
         self._said: defaultdict[str, list[str]] = defaultdict(list)
 
     def add(self, frame: SseEvent) -> None:
         self._closed |= frame.timing is ReleaseTiming.AT_END
-        holdback = self._holdback
-        if self._closed or holdback is None:
+        gate = self._gate
+        if self._closed or gate is None:
             frame.timing = ReleaseTiming.AT_END
             self._held.append((frame, 0))
             return
         for piece in frame.pieces:
-            holdback.add(("" if self._pointer in (None, piece.pointer) else "\n") + piece.holder[piece.key])
+            gate.add(("" if self._pointer in (None, piece.pointer) else "\n") + piece.holder[piece.key])
             self._pointer = piece.pointer
-        self._held.append((frame, holdback.length))
+        self._held.append((frame, gate.length))
 
     @property
     def backlog(self) -> int:
         """How much text the next release may have to check."""
-        holdback = self._holdback
-        return holdback.length - holdback.cleared if holdback and holdback.due else 0
+        gate = self._gate
+        return gate.length - gate.cleared if gate and gate.due else 0
 
     def release(self) -> list[SseEvent]:
         """The events that may go out now."""
-        if self._holdback is None:
+        if self._gate is None:
             return []
-        if self._holdback.due:
-            self._holdback.advance()
+        self._gate.advance()
         ready, tail = 0, ""
         for position, (frame, length) in enumerate(self._held):
-            if frame.timing is ReleaseTiming.AT_END or length > self._holdback.cleared:
+            if frame.timing is ReleaseTiming.AT_END or length > self._gate.cleared:
                 break
             if self._unmask:
                 tail = (tail + "".join(p.holder[p.key] for p in frame.pieces))[-_PLACEHOLDER_CHARS:]
-            if frame.timing is not ReleaseTiming.WITH_NEXT and not (
-                tail and re.search(_OPEN_PLACEHOLDER, tail)
-            ):
+            if frame.timing is not ReleaseTiming.WITH_NEXT and not (tail and OPEN_PLACEHOLDER.search(tail)):
                 ready = position + 1
         frames = [self._held.popleft()[0] for _ in range(ready)]
         for pointer, parts in _parts(frames).items():
