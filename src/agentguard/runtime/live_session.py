@@ -15,6 +15,7 @@ from agentguard.engine.decision import content_field, content_of, decide
 from agentguard.engine.policy_format import OnError
 from agentguard.engine.session import check_failed
 from agentguard.evaluators.loops.step_budget import StepBudget
+from agentguard.evaluators.rail_block import rail_block
 from agentguard.models import (
     CHECK_FAILED,
     Action,
@@ -67,11 +68,12 @@ class LiveSession:
         self._waived = StepBudget.id if unscoped else None
         self.lock = threading.RLock()
 
-    def check(self, event: Event, *, past: bool = False) -> Verdict:
+    def check(self, event: Event, *, past: bool = False, blocked_by: str | None = None) -> Verdict:
         """The verdict on the next event. The session numbers a call, and pairs a result with its call.
 
         The event's fields may hold any Python value, and an ALLOW passes on that same value.
-        A `past` reply or call is on its way back to the model as history.
+        A `past` reply or call is on its way back to the model as history. One that the rail
+        `blocked_by` has stopped is checked and recorded, and stays blocked.
         """
         started, original, unreadable = time.time(), content_of(event), None
         with self.lock:
@@ -88,7 +90,7 @@ class LiveSession:
                     event = replace(event, step_id=self._engine.steps + 1)
                 elif type(event) is ToolResult:
                     event = self._paired(event)
-                verdict = self._judge(event, original, unreadable)
+                verdict = self._judge(event, original, unreadable, blocked_by)
                 if past and isinstance(event, FROM_THE_MODEL):
                     verdict = self._as_history(event, verdict)
             except Exception as error:
@@ -187,7 +189,9 @@ class LiveSession:
         state = self.state
         return not state.has_user and 0 < state.last_event < now - self.options.idle_turn_seconds
 
-    def _judge(self, event: Event, original: Any, unreadable: Exception | None = None) -> Verdict:
+    def _judge(
+        self, event: Event, original: Any, unreadable: Exception | None = None, rail: str | None = None
+    ) -> Verdict:
         options, masker, changed = self.options, self._masker, False
         if masker and isinstance(event, FROM_THE_MODEL):
             restored = masker.unmask(content_of(event))
@@ -204,6 +208,9 @@ class LiveSession:
                 verdict = Verdict(Action.ALLOW, verdict.findings, original, verdict.reason)
             elif unreadable is not None:  # nobody can approve or redact what could not be read
                 verdict = Verdict(Action.BLOCK, verdict.findings, None, verdict.reason)
+        if rail is not None:
+            finding = rail_block(rail, self._engine.events - 1)
+            verdict = Verdict(Action.BLOCK, (*verdict.findings, finding), None, f"{finding.message}.")
         if masker:
             verdict = masker.applied(event, verdict, changed)
         if verdict.action is Action.ASK and (changed or verdict.content != content_of(event)):

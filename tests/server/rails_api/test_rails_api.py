@@ -1,10 +1,13 @@
+import json
 import os
 import shutil
 
 import openai
 import pytest
 from aiohttp import web
+from click.testing import CliRunner
 
+from agentguard.cli import main
 from agentguard.errors import InputError
 from agentguard.server.app import create_app
 from agentguard.server.settings import Settings
@@ -28,6 +31,21 @@ def ask(gateway, text, path=Chat.path, key="test", body=None, **guardrails):
 
 def said(response):
     return response.json()["choices"][0]["message"]["content"]
+
+
+@pytest.mark.parametrize("blocked", ["request", "reply", None])
+def test_a_recording_shows_what_a_rail_blocked(
+    gateway_for, upstream, rails_root, tmp_path, api, stream, blocked
+):
+    log = tmp_path / "log.jsonl"
+    gateway = gateway_for(config=str(rails_root), default_config_id="words", record=str(log))
+    upstream.script.append(Say("A parsnip." if blocked == "reply" else "A leek."))
+    api(gateway.url, stream).say("A turnip." if blocked == "request" else "Name a vegetable.")
+    records = [json.loads(line) for line in log.read_text().splitlines()]
+    stopped = [record["event"].get("text", "") for record in records if record["action"] == "block"]
+    assert stopped == {"request": [""], "reply": ["A parsnip."], None: []}[blocked]
+    audit = CliRunner().invoke(main, ["evaluate", str(log)])
+    assert (audit.exit_code, "AG-011" in audit.stdout) == ((1, True) if blocked else (0, False))
 
 
 def test_it_lists_what_is_served(served):

@@ -8,6 +8,7 @@ PROMPT = "UserPromptSubmit"
 BEFORE_CALL = "PreToolUse"
 AFTER_CALL = "PostToolUse"
 AFTER_FAILURE = "PostToolUseFailure"
+REPLY = "Stop"  # blocking it would make the agent carry on
 SESSION_END = "SessionEnd"
 
 HOST_TIMEOUT_SECONDS = 30
@@ -22,7 +23,7 @@ class Agent(StrEnum):
     def events(self) -> tuple[str, ...]:
         """Codex reports a failed call as a result like any other."""
         failure = (AFTER_FAILURE,) if self is Agent.CLAUDE_CODE else ()
-        return (PROMPT, BEFORE_CALL, AFTER_CALL, *failure, SESSION_END)
+        return (PROMPT, BEFORE_CALL, AFTER_CALL, *failure, REPLY, SESSION_END)
 
     def settings_files(self, project: str | os.PathLike[str]) -> dict[str, Path]:
         """Where hooks are set, by scope."""

@@ -68,7 +68,7 @@ def failure(
     cause = redact(str(error)) if isinstance(error, AgentGuardError) else f"it raised {type(error).__name__}."
     reason = f"AG-000: The check could not finish: {cause}"
     event = event or HookEvent()
-    if allow or not event.is_checked:
+    if allow or not event.can_block:
         return HookAnswer(failure=reason)
     return HookAnswer(stop(event, agent or event.likely_agent, reason).output, reason, blocked=True)
 

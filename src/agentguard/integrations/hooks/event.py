@@ -29,6 +29,7 @@ class HookEvent(Struct, kw_only=True):
     cwd: str | None = None
     turn_id: Any = None
     prompt: str | None = None
+    last_assistant_message: str | None = None
     tool_name: str | None = None
     tool_input: Any = None
     tool_use_id: str | None = None
@@ -38,6 +39,11 @@ class HookEvent(Struct, kw_only=True):
 
     @property
     def is_checked(self) -> bool:
+        is_reply = self.hook_event_name == agents.REPLY and bool(self.last_assistant_message)
+        return is_reply or self.can_block
+
+    @property
+    def can_block(self) -> bool:
         return self.hook_event_name in _REQUIRED
 
     @property

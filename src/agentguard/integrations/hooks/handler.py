@@ -16,6 +16,7 @@ from agentguard.integrations.hooks.answers import HookAnswer
 from agentguard.integrations.hooks.event import HookEvent, read_event
 from agentguard.models import (
     Action,
+    AssistantMessage,
     Document,
     Profile,
     ToolRequest,
@@ -114,6 +115,11 @@ def _fails_open(options_for: OptionsFor, workspace: str | None) -> bool:
 def _answer(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> HookAnswer:
     if event.hook_event_name == agents.BEFORE_CALL:
         return _before_call(event, agent, session, saved)
+    if event.hook_event_name == agents.REPLY:  # the user has read it, and may answer its question
+        verdict = session.check(AssistantMessage(event.last_assistant_message or ""), past=True)
+        return (
+            answers.notice(f"a reply cannot be stopped. {verdict.reason}") if verdict.reason else HookAnswer()
+        )
     if event.hook_event_name != agents.PROMPT:
         return _after_call(event, agent, session, saved)
     prompt = event.prompt or ""

@@ -26,7 +26,9 @@ class SelfTestResult(NamedTuple):
 
 def self_test(agent: Agent, settings: SettingsFile, project: Path) -> Iterator[SelfTestResult]:
     commands = settings.commands()
-    if missing := [event for event in agent.events if event not in commands]:
+    if missing := [
+        event for event in agent.events if event not in (*commands, agents.REPLY)
+    ]:  # it stops nothing
         message = (
             f"has no AgentGuard hook on {', '.join(missing)}. Run: agentguard hook install --agent {agent}"
         )

@@ -14,7 +14,7 @@ from typing import Any
 from agentguard.errors import InputError
 from agentguard.files.atomic import write_atomically
 from agentguard.files.text import read_text
-from agentguard.integrations.hooks.agents import HOST_TIMEOUT_SECONDS, SESSION_END, Agent
+from agentguard.integrations.hooks.agents import HOST_TIMEOUT_SECONDS, REPLY, SESSION_END, Agent
 
 Json = dict[str, Any]
 
@@ -109,10 +109,13 @@ class SettingsFile:
 
 
 def _handler(agent: Agent, event: str, command: str) -> Json:
-    handler: Json = {"type": "command", "command": command}
+    handler: Json = {
+        "type": "command",
+        "command": command.removesuffix(_FAIL_CLOSED) if event == REPLY else command,
+    }
     if event != SESSION_END:
         handler["timeout"] = HOST_TIMEOUT_SECONDS
-        if agent is Agent.CLAUDE_CODE:
+        if agent is Agent.CLAUDE_CODE and event != REPLY:
             handler["onFailure"] = "block"
     return handler
 

@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from agentguard.adapters.event_log import LOG_VERSION, LogRecord
 from agentguard.detect.secrets.redaction import redact, redact_value
 from agentguard.errors import InputError
+from agentguard.evaluators.rail_block import RailBlock
 from agentguard.models import CHECK_FAILED, Event, Profile, Verdict
 from agentguard.runtime.options import Origin
 
 _FLAGS = os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0)
+_NOT_REPLAYED = (CHECK_FAILED, RailBlock.id)
 _NOT_TEXT = ("timestamp", "usage", "step_id", "latency_ms", "line")
 
 
@@ -28,7 +30,7 @@ class LogRecorder:
         fields = {name: getattr(event, name) for name in event.__struct_fields__ if name not in _NOT_TEXT}
         clean = replace(event, **{name: redact_value(value) for name, value in fields.items()})
         # A replay cannot find again what is not in the line, such as content that could not be read.
-        partial = clean != event or any(finding.rule_id == CHECK_FAILED for finding in verdict.findings)
+        partial = clean != event or any(finding.rule_id in _NOT_REPLAYED for finding in verdict.findings)
         self._write(origin, event=clean, action=verdict.action, findings=verdict.findings, redacted=partial)
 
     def approve(self, origin: Origin, step_id: int) -> None:

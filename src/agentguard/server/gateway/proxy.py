@@ -13,7 +13,7 @@ from agentguard.adapters.format import Json
 from agentguard.errors import TraceError
 from agentguard.evaluators.check_failed import CheckFailed
 from agentguard.files.json import parse_object
-from agentguard.models import CHECK_FAILED
+from agentguard.models import CHECK_FAILED, AssistantMessage
 from agentguard.runtime.policy_gate import PolicyGate
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal
@@ -81,13 +81,17 @@ class ModelProxy:
         if self.screen is None:
             return refusal
         screened = await self.screen.request(read_request(self._dialect, self.call.body))
+        if screened and not refusal:
+            self.call.blocked_by_rail(", ".join(screened.rules), "")
         return refusal or screened
 
     async def _conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
         screened = False
         if self.screen:
-            refusal, screened = await self.screen.reply(read_reply(self._dialect, reply))
+            refusal, screened = await self.screen.reply(reading := read_reply(self._dialect, reply))
             if refusal:
+                text = "\n".join(e.text for e in reading.events if isinstance(e, AssistantMessage) and e.text)
+                await compute(size, self.call.blocked_by_rail, ", ".join(refusal.rules), text)
                 return refusal, False
         refusal, changed = await self.call.conclude(reply, size)
         if changed or screened:

@@ -60,6 +60,10 @@ class ModelCall:
         self.exchange.note(Action.BLOCK, refusal.rules)
         return self.dialect.refusal(refusal, self.body, reply)
 
+    def blocked_by_rail(self, rail: str, reply: str) -> None:
+        """The policy never gets what a rail stops, and a recording must show it."""
+        self.conversation.live.check(AssistantMessage(reply), blocked_by=rail)
+
     def system_prompts(self) -> list[str]:
         return [event.text for event in self._request.events if isinstance(event, SystemPrompt)]
 

@@ -21,6 +21,7 @@ from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.pipeline.turn import Turn
 from agentguard.rails.response import full_response
 from agentguard.server.gateway.dialects.chat import choice_of, chunks_of, completion
+from agentguard.server.gateway.request_guard import ModelCall
 from agentguard.server.gateway.sse import SseEvent
 from agentguard.server.gateway.upstream import UpstreamResponse
 from agentguard.server.middleware.errors import HttpError
@@ -35,10 +36,11 @@ _WITH_TEXT = ("prompt", "completion", "raw_response", "action_params", "return_v
 class RailsModel:
     """Stands where the upstream would, so the policy checks what goes into the rails and what comes out."""
 
-    def __init__(self, rails: LLMRails, asked: Asked, exchange: RequestContext, *, trusted: bool) -> None:
+    def __init__(self, rails: LLMRails, asked: Asked, call: ModelCall, *, trusted: bool) -> None:
         self._rails = rails
         self._asked = asked
-        self._exchange = exchange
+        self._call = call
+        self._exchange = call.exchange
         self._trusted = trusted
 
     async def answer(self, body: Json) -> UpstreamResponse:
@@ -100,7 +102,9 @@ class RailsModel:
         finish = "length" if turn.response and turn.response.finish_reason == "length" else "stop"
         if turn.blocked_by or turn.exception or turn.failed:
             finish, self._exchange.error = "content_filter", "rail_failed" if turn.failed else None
-            self._exchange.note(Action.BLOCK, [turn.blocked_by.name] if turn.blocked_by else ())
+            rail = turn.blocked_by.name if turn.blocked_by else ""
+            self._exchange.note(Action.BLOCK, [rail] if rail else ())
+            self._call.blocked_by_rail(rail, turn.response.content if turn.response else "")
         elif turn.tool_calls:
             finish = "tool_calls"
             message |= {"content": text or None, "tool_calls": [call.to_dict() for call in turn.tool_calls]}

@@ -71,7 +71,7 @@ class RailsRoutes:
             body["messages"] = msgspec.json.decode(earlier) + body["messages"]
             proxy.call.size += len(earlier)
             proxy.on_reply = partial(self._extend_thread, key, added)
-        response = await proxy.serve(RailsModel(rails, asked, exchange, trusted=self._trusted).answer)
+        response = await proxy.serve(RailsModel(rails, asked, proxy.call, trusted=self._trusted).answer)
         if not asked.is_legacy or body.get("stream"):
             return response
         reply = parse_object(bytes(response.body))
