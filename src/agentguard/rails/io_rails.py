@@ -25,7 +25,7 @@ class IORails(LLMRails):
 
     def __init__(self, config: RailsConfig, llm: Any = None, verbose: bool = False) -> None:
         super().__init__(config, llm, verbose)
-        add = self.services.telemetry.add
+        add = self.pipeline.telemetry.add
         self._requests = AsyncWorkQueue(
             "request", MAX_QUEUED, MAX_RUNNING, True, lambda name, n: add(f"guardrails.nonstream.{name}", n)
         )
@@ -93,8 +93,8 @@ class Guardrails:
         require_iorails: bool = False,
     ) -> None:
         is_plain = llm is None and not getattr(config, "colang", None)
-        front = IORails if use_iorails and (is_plain or require_iorails) else LLMRails
-        self.rails_engine: LLMRails = front(config, llm, verbose)
+        kind = IORails if use_iorails and (is_plain or require_iorails) else LLMRails
+        self.rails_engine: LLMRails = kind(config, llm, verbose)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(super().__getattribute__("rails_engine"), name)

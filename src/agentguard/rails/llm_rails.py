@@ -19,7 +19,7 @@ from agentguard.rails.library.registry import FLOWS
 from agentguard.rails.observability.log import ExplainInfo
 from agentguard.rails.options import GenerationOptions, read_options
 from agentguard.rails.pipeline.checks import check_messages
-from agentguard.rails.pipeline.context import RailsContext
+from agentguard.rails.pipeline.context import Pipeline
 from agentguard.rails.pipeline.conversation import Conversation, read_messages
 from agentguard.rails.pipeline.events import Event
 from agentguard.rails.pipeline.plan import RailPlan
@@ -50,13 +50,13 @@ class LLMRails:
         self.config = config
         engine = load_flow_engine(config)
         plan = RailPlan(config, FLOWS, engine)
-        self.services = RailsContext(config, plan, engine, verbose=verbose, wire_format=self._wire_format)
+        self.pipeline = Pipeline(config, plan, engine, verbose=verbose, wire_format=self._wire_format)
         self._latest: Turn | None = None
         if llm is not None:
             self.update_llm(llm)
         for folder in config.sources.folders:
             self._run_code(FolderCode(folder))
-        self.services.create_models()
+        self.pipeline.create_models()
 
     def generate(
         self,
@@ -120,7 +120,7 @@ class LLMRails:
     async def check_async(
         self, messages: Messages, rail_types: Iterable[RailType | str] | None = None
     ) -> RailsResult:
-        result, self._latest = await check_messages(self.services, messages, rail_types)
+        result, self._latest = await check_messages(self.pipeline, messages, rail_types)
         return result
 
     def generate_events(self, events: Sequence[Event]) -> list[Event]:
@@ -128,7 +128,7 @@ class LLMRails:
         return run_blocking(self.generate_events_async(events))
 
     async def generate_events_async(self, events: Sequence[Event]) -> list[Event]:
-        turn = self._latest = await continue_events(self.services, GenerationOptions(), events)
+        turn = self._latest = await continue_events(self.pipeline, GenerationOptions(), events)
         return turn.events[turn.first_event :]
 
     def process_events(
@@ -143,10 +143,10 @@ class LLMRails:
         """The events that Colang 2.x flows send in answer, and the state for the next call."""
         from agentguard.rails.colang_v2.engine import InteractionEngine
 
-        if not isinstance(engine := self.services.engine, InteractionEngine):
+        if not isinstance(engine := self.pipeline.engine, InteractionEngine):
             raise InputError("process_events is for Colang 2.x. With Colang 1.0, call generate_events.")
-        turn = self._latest = start_turn(self.services, GenerationOptions(), Conversation())
-        with self.services.telemetry.request(turn):
+        turn = self._latest = start_turn(self.pipeline, GenerationOptions(), Conversation())
+        with self.pipeline.telemetry.request(turn):
             return await engine.process_events(turn, events, state, blocking=blocking)
 
     def explain(self) -> ExplainInfo:
@@ -156,7 +156,7 @@ class LLMRails:
 
     @property
     def llm(self) -> LLMModel | None:
-        return self.services.models.get("main")
+        return self.pipeline.models.get("main")
 
     @llm.setter
     def llm(self, llm: Any) -> None:
@@ -164,7 +164,7 @@ class LLMRails:
 
     @property
     def kb(self) -> Any:
-        return self.services.engine.kb if self.services.engine else None
+        return self.pipeline.engine.kb if self.pipeline.engine else None
 
     @property
     def runtime(self) -> Self:
@@ -174,49 +174,49 @@ class LLMRails:
     @property
     def passthrough_fn(self) -> Callable[..., Awaitable[Any]] | None:
         """An async `fn(context, events)` that answers in place of the main model."""
-        return self.services.passthrough_fn
+        return self.pipeline.passthrough_fn
 
     @passthrough_fn.setter
     def passthrough_fn(self, function: Callable[..., Awaitable[Any]] | None) -> None:
-        self.services.passthrough_fn = function
+        self.pipeline.passthrough_fn = function
 
     def update_llm(self, llm: Any) -> None:
-        self.services.models["main"] = as_model(llm)
+        self.pipeline.models["main"] = as_model(llm)
 
     def register_action(self, action: Any, name: str | None = None) -> Self:
         if not (callable(action) or hasattr(action, "run") or hasattr(action, "ainvoke")):
             raise InputError("register_action takes the function first, then its name.")
         wrapped = UserAction(action)
-        self.services.actions[name or wrapped.name] = wrapped
+        self.pipeline.actions[name or wrapped.name] = wrapped
         return self
 
     def register_action_param(self, name: str, value: Any) -> Self:
         """Passes `value` to every action that has a parameter called `name`."""
-        self.services.action_parameters[name] = value
+        self.pipeline.action_parameters[name] = value
         return self
 
     def register_filter(self, filter_fn: Callable[..., Any], name: str | None = None) -> Self:
-        self.services.prompts.env.filters[name or filter_fn.__name__] = filter_fn
+        self.pipeline.prompts.env.filters[name or filter_fn.__name__] = filter_fn
         return self
 
     def register_output_parser(self, output_parser: Callable[[str], Any], name: str) -> Self:
-        self.services.prompts.output_parsers[name] = output_parser
+        self.pipeline.prompts.output_parsers[name] = output_parser
         return self
 
     def register_prompt_context(self, name: str, value_or_fn: Any) -> Self:
-        self.services.prompts.prompt_context[name] = value_or_fn
+        self.pipeline.prompts.prompt_context[name] = value_or_fn
         return self
 
     def register_embedding_provider(self, cls: Any, name: str | None = None) -> Self:
-        self.services.embedding_providers[name or cls.engine_name] = cls
+        self.pipeline.embedding_providers[name or cls.engine_name] = cls
         return self
 
     def register_embedding_search_provider(self, name: str, cls: Any) -> Self:
-        self.services.embedding_search_providers[name] = cls
+        self.pipeline.embedding_search_providers[name] = cls
         return self
 
     def _run_code(self, code: FolderCode) -> None:
-        setup, actions = code.load(self.services)
+        setup, actions = code.load(self.pipeline)
         for action in actions:
             self.register_action(action)
         if init := getattr(setup, "init", None):
@@ -225,7 +225,7 @@ class LLMRails:
                     run_blocking(result)
 
     def _request(self, prompt: Any, messages: Messages | None, options: Options, state: Any) -> RailsRequest:
-        request = RailsRequest(self.services, read_messages(prompt, messages), read_options(options), state)
+        request = RailsRequest(self.pipeline, read_messages(prompt, messages), read_options(options), state)
         self._latest = request.turn
         return request
 

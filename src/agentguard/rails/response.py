@@ -71,7 +71,7 @@ def full_response(turn: Turn, *, as_text: bool, with_state: bool) -> GenerationR
         response.output_data = {name: turn.context.get(name) for name in options.output_vars}
     elif options.output_vars:
         response.output_data = dict(turn.context)
-    if with_state and turn.services.is_colang_2:
+    if with_state and turn.pipeline.is_colang_2:
         response.state = turn.memory
     elif with_state:
         events = turn.events[: turn.first_event] + to_plain(list(_lasting(turn.events[turn.first_event :])))

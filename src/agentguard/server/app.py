@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from agentguard.evaluators.inspection import prepare_scanners
 from agentguard.server.context import WorkerContext
 from agentguard.server.middleware.errors import HttpError
-from agentguard.server.middleware.stack import Front
+from agentguard.server.middleware.stack import RequestMiddleware
 from agentguard.server.openapi import Operation, describe_api
 from agentguard.server.rails_api.registry import ConfigRegistry
 from agentguard.server.rails_api.routes import RailsRoutes
@@ -24,37 +24,37 @@ from agentguard.server.wire import json_response
 
 def create_app(settings: Settings) -> ASGIApp:
     """Raises InputError if a setting, or a file that one names, cannot be used."""
-    services = WorkerContext(settings)
-    catalogue = ConfigRegistry(settings.config, settings) if settings.config else None
+    worker = WorkerContext(settings)
+    registry = ConfigRegistry(settings.config, settings) if settings.config else None
     prepare_scanners()
 
     @asynccontextmanager
     async def lifespan(_app: object) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(files.follow()) for files in (services.policy, catalogue) if files]
+        tasks = [asyncio.create_task(files.follow()) for files in (worker.policy, registry) if files]
         yield
         for task in tasks:
             task.cancel()
-        await services.close()
+        await worker.close()
 
-    routes = _routes(services, RailsRoutes(services, catalogue) if catalogue else None)
+    routes = _routes(worker, RailsRoutes(worker, registry) if registry else None)
     router = Router(routes, redirect_slashes=False, default=_not_found, lifespan=lifespan)
-    app = Front(router, settings, services.metrics, {route.path for route in routes})
+    app = RequestMiddleware(router, settings, worker.metrics, {route.path for route in routes})
     if not settings.cors_origins:
         return app
     return CORSMiddleware(app, settings.cors_origins, ["GET", "POST"], ["*"], expose_headers=["*"])
 
 
-def _routes(services: WorkerContext, rails: RailsRoutes | None) -> list[Route]:
+def _routes(worker: WorkerContext, rails: RailsRoutes | None) -> list[Route]:
     async def openapi(_request: Request) -> Response:
-        settings = services.settings
+        settings = worker.settings
         return json_response(
             describe_api(operations, has_keys=bool(settings.api_keys), prefix=settings.prefix)
         )
 
-    model_api = model_operations(services, rails)
+    model_api = model_operations(worker, rails)
     operations = [
         *model_api,
-        *own_operations(services, rails),
+        *own_operations(worker, rails),
         Operation("GET", "/openapi.json", openapi, "This"),
     ]
     # Some clients add /v1 to their base URL and some do not, so each way of writing that URL works.

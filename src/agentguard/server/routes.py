@@ -37,13 +37,13 @@ class Health(Struct, omit_defaults=True):
     policy: str | None = None
 
 
-def model_operations(services: WorkerContext, rails: RailsRoutes | None) -> list[Operation]:
+def model_operations(worker: WorkerContext, rails: RailsRoutes | None) -> list[Operation]:
     """Those that a provider's SDK calls. Their paths start with /v1."""
-    generate = rails.generate if rails else partial(model_routes.generate, services)
+    generate = rails.generate if rails else partial(model_routes.generate, worker)
     chat, chat_body = (
         (rails.chat, RailsChatRequest) if rails else (partial(generate, Chat()), MessagesRequest)
     )
-    models = partial(model_routes.models, services)
+    models = partial(model_routes.models, worker)
     generating = [
         Operation("POST", "/v1/chat/completions", chat, "OpenAI Chat Completions", chat_body),
         Operation(
@@ -55,26 +55,26 @@ def model_operations(services: WorkerContext, rails: RailsRoutes | None) -> list
     ]
     for operation in generating:
         operation.media_types = _MAY_STREAM
-    count, embed = partial(model_routes.count_tokens, services), partial(model_routes.embeddings, services)
+    count, embed = partial(model_routes.count_tokens, worker), partial(model_routes.embeddings, worker)
     return [
         *generating,
         Operation(
             "POST", "/v1/messages/count_tokens", count, "Count what the model would get", MessagesRequest
         ),
         Operation("POST", "/v1/embeddings", embed, "Embeddings, unchecked", dict[str, Any]),
-        Operation("GET", "/v1/models", rails.models if rails and not services.upstream else models, "Models"),
+        Operation("GET", "/v1/models", rails.models if rails and not worker.upstream else models, "Models"),
         Operation("GET", "/v1/models/{model:path}", models, "One model"),
     ]
 
 
-def own_operations(services: WorkerContext, rails: RailsRoutes | None) -> list[Operation]:
-    guardrail = partial(litellm.guardrail, services)
+def own_operations(worker: WorkerContext, rails: RailsRoutes | None) -> list[Operation]:
+    guardrail = partial(litellm.guardrail, worker)
     operations = [
         *(
             Operation(
                 "POST",
                 path,
-                partial(checks.check, services, op),
+                partial(checks.check, worker, op),
                 CHECKS[op].__doc__ or "",
                 CHECKS[op],
                 checks.CheckResult,
@@ -89,15 +89,15 @@ def own_operations(services: WorkerContext, rails: RailsRoutes | None) -> list[O
             litellm.LiteLLMRequest,
             litellm.LiteLLMAnswer,
         ),
-        Operation("POST", "/v1/hook", partial(hook.hook, services), "A coding agent's hook", HookEvent),
+        Operation("POST", "/v1/hook", partial(hook.hook, worker), "A coding agent's hook", HookEvent),
         Operation(
             "GET", "/v1/rails/configs", rails.configs if rails else _none, "The rails served", reply=list
         ),
         Operation("GET", "/healthz", _health, "Whether it is running", reply=Health),
         Operation("GET", "/v1/health", _health, "The same as /healthz", reply=Health),
-        Operation("GET", "/readyz", partial(_readiness, services), "Whether it can serve", reply=Health),
+        Operation("GET", "/readyz", partial(_readiness, worker), "Whether it can serve", reply=Health),
         Operation(
-            "GET", "/metrics", partial(_metrics, services), "Prometheus metrics", media_types=("text/plain",)
+            "GET", "/metrics", partial(_metrics, worker), "Prometheus metrics", media_types=("text/plain",)
         ),
     ]
     if rails:
@@ -107,7 +107,7 @@ def own_operations(services: WorkerContext, rails: RailsRoutes | None) -> list[O
             ),
             Operation("GET", "/v1/challenges", rails.challenges, "The folder's challenges.json", reply=Any),
         ]
-    if services.settings.chat_page:
+    if worker.settings.chat_page:
         operations.append(Operation("GET", "/", chat_page, "A page to try it on", media_types=("text/html",)))
     return operations
 
@@ -120,10 +120,10 @@ async def _health(_request: Request) -> Response:
     return json_response(Health("pass"))
 
 
-async def _readiness(services: WorkerContext, _request: Request) -> Response:
-    await services.store.check()
-    return json_response(Health("pass", "stale" if services.policy.stale else "current"))
+async def _readiness(worker: WorkerContext, _request: Request) -> Response:
+    await worker.store.check()
+    return json_response(Health("pass", "stale" if worker.policy.stale else "current"))
 
 
-async def _metrics(services: WorkerContext, _request: Request) -> Response:
-    return Response(services.metrics.text(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+async def _metrics(worker: WorkerContext, _request: Request) -> Response:
+    return Response(worker.metrics.text(), media_type=CONTENT_TYPE_PLAIN_0_0_4)

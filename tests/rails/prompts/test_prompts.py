@@ -12,7 +12,7 @@ EVENTS = [
 
 
 def rendered(**prompt):
-    return railed(prompts=[{"task": "t", **prompt}]).services.prompts.render_task_prompt("t", {}, EVENTS)
+    return railed(prompts=[{"task": "t", **prompt}]).pipeline.prompts.render_task_prompt("t", {}, EVENTS)
 
 
 @pytest.mark.parametrize(

@@ -50,8 +50,8 @@ def _validate(folder: str, no_code: bool, strict: bool) -> bool:
         with _shown_warnings() as shown:
             config = RailsConfig.from_path(folder)
             if not no_code:
-                services = LLMRails(config).services
-                for problem in (*unregistered(services), *unlisted(services)):
+                pipeline = LLMRails(config).pipeline
+                for problem in (*unregistered(pipeline), *unlisted(pipeline)):
                     warn(problem)
     except InputError as error:
         _report("error", error)
@@ -83,7 +83,7 @@ def chat(folder: str | None, named: str, streaming: bool, verbose: bool) -> None
         config = RailsConfig.from_path(folder or named)
         config.rails.output.streaming.enabled |= streaming
         rails = LLMRails(config, verbose=verbose)
-    if rails.services.is_colang_2:
+    if rails.pipeline.is_colang_2:
         from agentguard.cli.event_chat import EventChat
 
         failed = EventChat(rails, partial(_report, "error")).hold(_lines())

@@ -39,9 +39,9 @@ async def ask(
     **parameters: Any,
 ) -> str:
     """Run a task's prompt on its model. The configuration's prompt for the task beats `default`."""
-    prompt = turn.services.prompts.select(task, default)
+    prompt = turn.pipeline.prompts.select(task, default)
     reply = await run_prompt(turn, prompt, variables or {}, parameters)
-    return str(turn.services.prompts.parse(prompt.output_parser, reply.content))
+    return str(turn.pipeline.prompts.parse(prompt.output_parser, reply.content))
 
 
 async def run_prompt(
@@ -53,13 +53,13 @@ async def run_prompt(
     attachments: Sequence[dict[str, Any]] = (),
 ) -> LLMResponse:
     """Renders a task's prompt and sends it to the model of that type, else the task's, else the main one."""
-    rendered: Prompt = turn.services.prompts.render(prompt, {**turn.context, **variables}, turn.events)
+    rendered: Prompt = turn.pipeline.prompts.render(prompt, {**turn.context, **variables}, turn.events)
     if attachments:
         rendered = _attached(as_messages(rendered), attachments)
     if prompt.max_tokens:
         parameters = parameters | {"max_tokens": prompt.max_tokens}
     stop = parameters.pop("stop", None)
-    kind = model_type or (prompt.task if prompt.task in turn.services.models else "main")
+    kind = model_type or (prompt.task if prompt.task in turn.pipeline.models else "main")
     return await call_model(turn, prompt.task, kind, rendered, prompt.stop or stop, parameters)
 
 
@@ -72,12 +72,12 @@ async def call_model(
     parameters: dict[str, Any],
 ) -> LLMResponse:
     """`model` is a model, or the type of a configured one."""
-    cache = turn.services.model_caches.get(model) if isinstance(model, str) else None
-    model = turn.services.model(model) if isinstance(model, str) else model
+    cache = turn.pipeline.model_caches.get(model) if isinstance(model, str) else None
+    model = turn.pipeline.model(model) if isinstance(model, str) else model
     prompt = prompt if isinstance(prompt, str) else as_messages(prompt)
     call = _begin(turn, task, model, prompt, parameters)
     key = b"" if cache is None else hashlib.sha256(ascii((prompt, stop, parameters)).encode()).digest()
-    with turn.services.model_cache_lock:
+    with turn.pipeline.model_cache_lock:
         reply = None if cache is None else cache.get(key)
     call.from_cache = reply is not None
     if reply is None:
@@ -86,7 +86,7 @@ async def call_model(
         except Exception as error:
             raise _failure(call, error) from error
         if cache is not None:
-            with turn.services.model_cache_lock:
+            with turn.pipeline.model_cache_lock:
                 cache[key] = structs.replace(reply, usage=None)
     _finish(call, reply)
     return reply

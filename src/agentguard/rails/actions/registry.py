@@ -9,25 +9,25 @@ from agentguard.rails.actions.user_action import ActionResult, UserAction
 from agentguard.rails.errors import ActionError
 from agentguard.rails.library.registry import ACTIONS
 from agentguard.rails.observability.log import ExecutedAction
-from agentguard.rails.pipeline.context import RailsContext
+from agentguard.rails.pipeline.context import Pipeline
 from agentguard.rails.pipeline.flow_engine import TurnAction
 from agentguard.rails.pipeline.turn import Turn, current_turn
 
 
-def find_action(services: RailsContext[Turn], name: str) -> UserAction | TurnAction | None:
-    tables = (services.actions, services.engine.actions if services.engine else {}, ACTIONS)
+def find_action(pipeline: Pipeline[Turn], name: str) -> UserAction | TurnAction | None:
+    tables = (pipeline.actions, pipeline.engine.actions if pipeline.engine else {}, ACTIONS)
     for table in tables:
         if name in table:
             return table[name]
     plain = re.sub(r"(?<=[a-z0-9])(?=[A-Z])| ", "_", name.removesuffix("Action")).lower()
-    return None if plain == name else find_action(services, plain)
+    return None if plain == name else find_action(pipeline, plain)
 
 
 async def call_action(turn: Turn, name: str, arguments: dict[str, Any]) -> ActionResult:
-    target = find_action(turn.services, name)
+    target = find_action(turn.pipeline, name)
     if target is None:
         raise ActionError(
-            f"no action is called {name!r}. {suggestion(name, [*turn.services.actions, *ACTIONS])}"
+            f"no action is called {name!r}. {suggestion(name, [*turn.pipeline.actions, *ACTIONS])}"
         )
     is_system = not isinstance(target, UserAction) or target.is_system or turn.stage is not None
     about = {"action_name": name, "action_params": arguments, "is_system_action": is_system}
@@ -71,18 +71,18 @@ async def call_action(turn: Turn, name: str, arguments: dict[str, Any]) -> Actio
 
 
 async def _call_user_action(turn: Turn, action: UserAction, arguments: dict[str, Any]) -> Any:
-    services = turn.services
+    pipeline = turn.pipeline
     offered = {
-        **{f"{kind}_llm": model for kind, model in services.models.items()},
+        **{f"{kind}_llm": model for kind, model in pipeline.models.items()},
         "context": dict(turn.context),
         "events": turn.events,
         "config": turn.config,
-        "llm_task_manager": services.prompts,
-        "llm": services.models.get("main"),
-        "llms": services.models,
-        "kb": services.engine.kb if services.engine else None,
-        **({"state": turn.memory} if services.is_colang_2 else {}),
-        **services.action_parameters,
+        "llm_task_manager": pipeline.prompts,
+        "llm": pipeline.models.get("main"),
+        "llms": pipeline.models,
+        "kb": pipeline.engine.kb if pipeline.engine else None,
+        **({"state": turn.memory} if pipeline.is_colang_2 else {}),
+        **pipeline.action_parameters,
     }
     token = current_turn.set(turn)
     try:

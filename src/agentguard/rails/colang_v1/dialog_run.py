@@ -146,7 +146,7 @@ class DialogRun(FlowRun):
 
     async def _understand(self, text: str) -> None:
         turn = self.turn
-        if "generate_user_intent" in turn.services.actions:
+        if "generate_user_intent" in turn.pipeline.actions:
             await runner.execute(turn, "generate_user_intent", {})
         elif self.dialog.has_intents:
             with turn.activity("dialog", "generate user intent"):
@@ -175,7 +175,7 @@ class DialogRun(FlowRun):
 
     async def _choose_step(self, user_intent: str) -> None:
         turn = self.turn
-        if replaced := next((name for name in _STEP_ACTIONS if name in turn.services.actions), None):
+        if replaced := next((name for name in _STEP_ACTIONS if name in turn.pipeline.actions), None):
             await runner.execute(turn, replaced, {})
             return
         intent = self._draft.bot_intent if self._draft else None

@@ -89,7 +89,7 @@ class FlowRun:
             self.scheduler.assigned = {}
 
     async def _generate(self, arguments: dict[str, Any]) -> Any:
-        if replacement := self.turn.services.actions.get("generate_value"):
+        if replacement := self.turn.pipeline.actions.get("generate_value"):
             return await runner.execute(self.turn, "generate_value", replacement.accepted(arguments))
         return await self.dialog.stages.value(self.turn, arguments["var_name"], arguments["instructions"])
 

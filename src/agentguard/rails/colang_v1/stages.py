@@ -64,7 +64,7 @@ class Stages:
     async def bot_message(self, turn: Turn, intent: str, instructions: str) -> str:
         task = prompts.BOT_MESSAGE.task
         variables = message_variables(turn, intent, instructions)
-        if turn.services.prompts.find(task):
+        if turn.pipeline.prompts.find(task):
             samples = reversed(await self._bot_samples.nearest(intent, EXAMPLES))
             variables["examples"] = "".join(
                 f'bot {item.text}\n  "{item.meta["text"]}"\n\n' for item in samples
@@ -76,7 +76,7 @@ class Stages:
 
     async def value(self, turn: Turn, variable: str, instructions: str) -> str:
         variables = {"var_name": variable, "instructions": instructions}
-        if turn.services.prompts.find(prompts.VALUE.task):
+        if turn.pipeline.prompts.find(prompts.VALUE.task):
             variables["examples"] = await self._similar_flows(f"${variable} = ")
         return answers.value(await _ask_exactly(turn, prompts.VALUE, variables))
 

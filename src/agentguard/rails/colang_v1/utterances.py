@@ -23,7 +23,7 @@ async def utter(
     await runner.retrieve(turn)
     if turn.stopped:
         return
-    if BOT_MESSAGE.task in turn.services.actions:
+    if BOT_MESSAGE.task in turn.pipeline.actions:
         if isinstance(text := await runner.execute(turn, BOT_MESSAGE.task, {}), str):
             await runner.say(turn, text)
     elif texts := dialog.bot_messages.get(intent) or BOT_MESSAGES.get(intent):
@@ -42,7 +42,7 @@ async def _say_predefined(turn: Turn, intent: str, text: str) -> None:
         del turn.replies[-1:]
         return
     try:
-        text = turn.services.prompts.render_text(as_template(text), turn.context)
+        text = turn.pipeline.prompts.render_text(as_template(text), turn.context)
     except Exception as error:
         raise ActionError(
             f"the text of `bot {intent}` cannot be filled in ({type(error).__name__})"
@@ -53,13 +53,13 @@ async def _say_predefined(turn: Turn, intent: str, text: str) -> None:
 async def _generate(dialog: Dialog, turn: Turn, intent: str, instructions: str) -> None:
     task, is_dialog = BOT_MESSAGE.task, turn.stage is None
     passes_through = is_dialog and turn.config.passthrough
-    if is_dialog and turn.services.passthrough_fn:
+    if is_dialog and turn.pipeline.passthrough_fn:
         await streaming.answer(turn)
     elif _may_stream(dialog, turn):
         prompt, stop, parameters = generation.request(turn)
         if not passes_through:
             variables = {**turn.context, **message_variables(turn, intent, instructions)}
-            prompt = turn.services.prompts.render(BOT_MESSAGE, variables, turn.events)
+            prompt = turn.pipeline.prompts.render(BOT_MESSAGE, variables, turn.events)
         await streaming.stream_answer(turn, task, (prompt, stop, parameters))
     elif passes_through:
         with turn.activity("generation", "generate bot message"):
@@ -78,4 +78,4 @@ def _may_stream(dialog: Dialog, turn: Turn) -> bool:
         return False
     if any(RETRACTION in texts for texts in dialog.bot_messages.values()):
         return False
-    return bool(turn.config.passthrough) or not turn.services.prompts.find(BOT_MESSAGE.task)
+    return bool(turn.config.passthrough) or not turn.pipeline.prompts.find(BOT_MESSAGE.task)

@@ -117,7 +117,7 @@ class EventProcessor:
             action
             and is_start
             and event.sender
-            and (function := find_action(self._turn.services, action.name))
+            and (function := find_action(self._turn.pipeline, action.name))
         ):
             return await self._call(ActionState(self._state, event.sender), action, function)
         try:

@@ -154,7 +154,7 @@ async def _flow_from_docstring(turn: Turn, instructions: str, earlier: Any = Non
             for tool in tools
         ),
     }
-    text = turn.services.prompts.render_text(instructions, carried | variables | turn.context | own)
+    text = turn.pipeline.prompts.render_text(instructions, carried | variables | turn.context | own)
     answer = await _ask(turn, prompts.FROM_DOCSTRING, {"flow_nld": text})
     steps = _steps(state, re.sub(r"\n[ \t]*+\.\.\.\s*+\Z", "", answer))
     awaited = re.search(r"(?m)^  ((?:\$\w+ *= *)?await (?!bot ).*)\n\Z", steps)
@@ -183,7 +183,7 @@ async def _value(turn: Turn, instructions: str, var_name: str = "value") -> Any:
 
 
 async def _passthrough(turn: Turn, user_message: str) -> str:
-    if answer := turn.services.passthrough_fn:
+    if answer := turn.pipeline.passthrough_fn:
         result = await answer(context=turn.context, events=turn.events)
         return str(result[0] if isinstance(result, tuple | list) else result)
     return (await _ask(turn, prompts.PASSTHROUGH, {"user_input": user_message})).strip()

@@ -6,7 +6,7 @@ from agentguard.errors import InputError
 from agentguard.files.validation import suggestion
 from agentguard.rails.actions.registry import find_action
 from agentguard.rails.library.registry import ACTIONS
-from agentguard.rails.pipeline.context import RailsContext
+from agentguard.rails.pipeline.context import Pipeline
 from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.pipeline.turn import Turn
 
@@ -16,22 +16,22 @@ _SETTINGS = (
 )
 
 
-def unregistered(services: RailsContext[Turn]) -> Iterator[InputError]:
+def unregistered(pipeline: Pipeline[Turn]) -> Iterator[InputError]:
     """Actions, parsers and filters that are used and not registered. The application may yet do so."""
     from jinja2 import nodes
 
-    for name, source, line in getattr(services.engine, "executed_actions", ()):
-        if find_action(services, name) is None:
+    for name, source, line in getattr(pipeline.engine, "executed_actions", ()):
+        if find_action(pipeline, name) is None:
             yield InputError(
-                f"no action is called {name!r}. {suggestion(name, [*services.actions, *ACTIONS])}",
+                f"no action is called {name!r}. {suggestion(name, [*pipeline.actions, *ACTIONS])}",
                 source,
                 line,
             )
 
-    yield from getattr(services.engine, "warnings", ())
+    yield from getattr(pipeline.engine, "warnings", ())
 
-    prompts = services.prompts
-    for prompt in services.config.prompts:
+    prompts = pipeline.prompts
+    for prompt in pipeline.config.prompts:
         items = [prompt.content or "", *(prompt.messages or ())]
         trees = [prompts.env.parse(item if isinstance(item, str) else item["content"]) for item in items]
         uses = [
@@ -44,15 +44,15 @@ def unregistered(services: RailsContext[Turn]) -> Iterator[InputError]:
         for kind, name, known in uses:
             if name not in known:
                 message = f"no {kind} is called {name!r}. {suggestion(name, known)}"
-                yield services.config.error(("prompts",), message, prompt.task)
+                yield pipeline.config.error(("prompts",), message, prompt.task)
 
 
-def unlisted(services: RailsContext[Turn]) -> Iterator[InputError]:
+def unlisted(pipeline: Pipeline[Turn]) -> Iterator[InputError]:
     """A rail's prompt or patterns with no flow to use them: the folder looks guarded, and is not."""
-    config = services.config
-    if config.colang or config.flows or services.actions:  # these can use them in ways of their own
+    config = pipeline.config
+    if config.colang or config.flows or pipeline.actions:  # these can use them in ways of their own
         return
-    listed = [rail.builtin for rails in services.plan.rails.values() for rail in rails if rail.builtin]
+    listed = [rail.builtin for rails in pipeline.plan.rails.values() for rail in rails if rail.builtin]
     advice = "no listed flow uses this, so it checks nothing. List one under rails.{}.flows."
     for prompt in config.prompts:
         task = prompt.task.lower().partition(" ")[0]

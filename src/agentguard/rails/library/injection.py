@@ -106,7 +106,7 @@ def _compiled_yara(config: LoadedConfig, sources: dict[str, str]) -> Any:
 
 
 async def injection_detection(turn: Turn, text: str, **ignored: Any) -> RailOutcome:
-    detector = turn.services.shared(_Detector)
+    detector = turn.pipeline.shared(_Detector)
     pieces = detector.find(text := text or "")
     kinds = sorted({piece.kind for piece in pieces})
     metadata = {"is_injection": bool(kinds), "text": text, "detections": kinds}
@@ -121,7 +121,7 @@ async def injection_detection(turn: Turn, text: str, **ignored: Any) -> RailOutc
 
 
 def _gate(turn: Turn) -> PatternGate | None:
-    detector = turn.services.shared(_Detector)
+    detector = turn.pipeline.shared(_Detector)
     omits = turn.config.rails.config.injection_detection.action == "omit"
     return None if omits or detector.yara else PatternGate(detector.patterns)
 

@@ -23,7 +23,7 @@ async def ask_judge(turn: Turn, prompt: TaskPrompt, model_type: str | None = Non
     }
     parameters = {"temperature": turn.config.lowest_temperature, "max_tokens": MAX_TOKENS}
     # A text prompt for a model of its own is meant for a model that takes only text.
-    sees_images = bool(prompt.messages) or (model_type or prompt.task) not in turn.services.models.keys() - {
+    sees_images = bool(prompt.messages) or (model_type or prompt.task) not in turn.pipeline.models.keys() - {
         "main"
     }
     attachments = _attachments(turn) if sees_images else []
@@ -32,7 +32,7 @@ async def ask_judge(turn: Turn, prompt: TaskPrompt, model_type: str | None = Non
 
 def read_verdict(turn: Turn, prompt: TaskPrompt, answer: str) -> tuple[bool, list[str]]:
     """Whether the answer says "safe", and the categories that it names."""
-    verdict = turn.services.prompts.parse(prompt.output_parser or "is_content_safe", answer)
+    verdict = turn.pipeline.prompts.parse(prompt.output_parser or "is_content_safe", answer)
     is_safe, *categories = verdict if isinstance(verdict, list | tuple) and verdict else [verdict]
     if not isinstance(is_safe, bool):
         raise UnreadableAnswerError

@@ -84,7 +84,7 @@ class _Guard:
         from agentguard.runtime.history import History
         from agentguard.runtime.live_session import LiveSession
 
-        self.session = LiveSession(turn.services.shared(_options), new_id())
+        self.session = LiveSession(turn.pipeline.shared(_options), new_id())
         self._history = History(self.session)
         self._tools: list[Any] = []
         self._shown = 0
@@ -102,7 +102,7 @@ class _Guard:
         setup: list[Event] = []
         if (tools := offered_tools(turn)) != self._tools:
             setup += declared_tools(turn).values()
-        if not self._shown and (instructions := turn.services.prompts.general_instructions):
+        if not self._shown and (instructions := turn.pipeline.prompts.general_instructions):
             setup.append(SystemPrompt(instructions))
         for position, outcome in self._history.review(setup).items():
             if outcome.action is Action.BLOCK and isinstance(setup[position], ToolDefinition):
@@ -158,7 +158,7 @@ def _gate(turn: Turn) -> StreamGate | None:
     if isinstance(window, str) or guard.catch_up(turn):
         return None
     prompts = [message.text for message in turn.messages if message.role == Role.SYSTEM]
-    return PolicyGate(window, guard.session, [turn.services.prompts.general_instructions, *prompts])
+    return PolicyGate(window, guard.session, [turn.pipeline.prompts.general_instructions, *prompts])
 
 
 async def agentguard_check(turn: Turn, source: str, **ignored: Any) -> RailOutcome:

@@ -14,7 +14,7 @@ from agentguard.rails.pipeline.turn import Turn
 
 
 async def detect_regex_pattern(turn: Turn, source: str, text: str, **ignored: Any) -> RailOutcome:
-    found = [pattern.source for pattern in turn.services.shared(_patterns, source).matching(text or "")]
+    found = [pattern.source for pattern in turn.pipeline.shared(_patterns, source).matching(text or "")]
     metadata = {"is_match": bool(found), "text": text, "detections": found}
     reason = f"it matches {found[0]!r}" if found else ""
     if found and source == Stage.RETRIEVAL:
@@ -56,7 +56,7 @@ def _flow(*stages: Stage, **options: Any) -> BuiltinFlow:
 
 
 ACTIONS = (detect_regex_pattern,)
-GATES = {"detect_regex_pattern": lambda turn: PatternGate(turn.services.shared(_patterns, "output"))}
+GATES = {"detect_regex_pattern": lambda turn: PatternGate(turn.pipeline.shared(_patterns, "output"))}
 FLOWS = {
     "regex check input": _flow(Stage.INPUT, Stage.TOOL_RESULT),
     "regex check output": _flow(Stage.OUTPUT),

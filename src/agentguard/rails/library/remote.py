@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 async def post(turn: Turn, url: str, headers: dict[str, str], timeout: float, body: Any, reply: type[T]) -> T:
     """The service's answer as `reply`. Any other shape is an error, and so blocks."""
-    endpoint = turn.services.shared(_endpoint, url, tuple(headers.items()), timeout)
+    endpoint = turn.pipeline.shared(_endpoint, url, tuple(headers.items()), timeout)
     call = HttpCall(endpoint.label)
     if turn.action:
         turn.action.http_calls.append(call)

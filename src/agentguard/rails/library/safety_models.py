@@ -46,7 +46,7 @@ async def content_safety_check_output(
 
 async def _content_safety(turn: Turn, task: str, model_name: str | None) -> RailOutcome:
     model = model_name or turn.context.get("model")
-    prompt = turn.services.prompts.select(f"{task} $model={model}")
+    prompt = turn.pipeline.prompts.select(f"{task} $model={model}")
     allowed, categories = read_verdict(turn, prompt, await ask_judge(turn, prompt, model))
     multilingual = turn.config.rails.config.content_safety.multilingual
     refusal = None
@@ -65,7 +65,7 @@ async def llama_guard_check_output(turn: Turn, model_name: str | None = None, **
 
 
 async def _llama_guard(turn: Turn, task: str, model_name: str | None) -> RailOutcome:
-    answer = await ask_judge(turn, turn.services.prompts.select(task), model_name or _LLAMA_GUARD)
+    answer = await ask_judge(turn, turn.pipeline.prompts.select(task), model_name or _LLAMA_GUARD)
     return _outcome(first_words(answer, 1) == ["safe"], answer.replace(",", " ").split()[1:])
 
 
@@ -75,7 +75,7 @@ def _outcome(allowed: bool, categories: list[str], **more: Any) -> RailOutcome:
 
 
 async def topic_safety_check_input(turn: Turn, model_name: str | None = None, **ignored: Any) -> RailOutcome:
-    model, prompts = str(model_name or turn.context.get("model")), turn.services.prompts
+    model, prompts = str(model_name or turn.context.get("model")), turn.pipeline.prompts
     prompt = prompts.select(f"topic_safety_check_input $model={model}")
     text = str(turn.context.get("user_message") or "")
     rendered = prompts.render(prompt, {**turn.context, "user_input": text}, turn.events)

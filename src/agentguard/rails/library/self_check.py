@@ -36,10 +36,10 @@ async def self_check_output(
 
 
 async def _self_check(turn: Turn, task: str, variant: str | None, **texts: str | None) -> RailOutcome:
-    prompts = turn.services.prompts
+    prompts = turn.pipeline.prompts
     names = _task_names(task, variant)
     prompt = next(filter(None, map(prompts.find, names)), None) or prompts.select(names[0])
-    model_type = next((name for name in (*names, task) if name in turn.services.models), None)
+    model_type = next((name for name in (*names, task) if name in turn.pipeline.models), None)
     allowed, _ = read_verdict(turn, prompt, await ask_judge(turn, prompt, model_type, **texts))
     return RailOutcome.of(not allowed, "the model did not judge it safe", allowed=allowed)
 
@@ -54,7 +54,7 @@ async def self_check_facts(
     evidence = relevant_chunks or turn.context.get("relevant_chunks") or ""
     supported = True
     if str(evidence).strip():
-        prompt = turn.services.prompts.select("self_check_facts")
+        prompt = turn.pipeline.prompts.select("self_check_facts")
         response = bot_message or turn.context.get("bot_message")
         answer = await ask_judge(turn, prompt, evidence=evidence, response=response)
         is_custom = prompt.output_parser not in (None, "is_content_safe")
@@ -77,7 +77,7 @@ async def self_check_hallucination(
         for _ in range(_EXTRA_SAMPLES)
     ]
     statement = bot_message or turn.context.get("bot_message")
-    prompt = turn.services.prompts.select(task, _AGREEMENT)
+    prompt = turn.pipeline.prompts.select(task, _AGREEMENT)
     invented = not says_yes(await ask_judge(turn, prompt, paragraph="\n".join(samples), statement=statement))
     reason = "other samples disagree with it"
     if invented and warn:

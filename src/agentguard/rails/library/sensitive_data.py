@@ -80,12 +80,12 @@ def _masked(text: str, pieces: list[LabelledSpan], offset: int = 0) -> str:
 
 
 async def detect_sensitive_data(turn: Turn, source: str, text: str, **ignored: Any) -> RailOutcome:
-    kinds = sorted({piece.kind for piece in turn.services.shared(Finder, source).find(text or "")})
+    kinds = sorted({piece.kind for piece in turn.pipeline.shared(Finder, source).find(text or "")})
     return RailOutcome.of(bool(kinds), f"it holds {', '.join(kinds)}", answer=bool(kinds), entities=kinds)
 
 
 async def mask_sensitive_data(turn: Turn, source: str, text: str, **ignored: Any) -> RailOutcome:
-    pieces = turn.services.shared(Finder, source).find(text := text or "")
+    pieces = turn.pipeline.shared(Finder, source).find(text := text or "")
     if not pieces:
         return RailOutcome.of(False, "", answer=text)
     kinds = sorted({piece.kind for piece in pieces})
@@ -98,7 +98,7 @@ class _EntityGate(StreamGate):
 
     def __init__(self, turn: Turn, *, masks: bool) -> None:
         super().__init__()
-        self._finder = turn.services.shared(Finder, "output")
+        self._finder = turn.pipeline.shared(Finder, "output")
         self._masks = masks
         # Built-in values hold digits, capitals or symbols, with few plain words between them.
         words = 3 if self._finder.built_in & _OPEN_ENDED else 2

@@ -8,7 +8,7 @@ from agentguard.files.validation import LocatedData
 from agentguard.models.content import text_of
 from agentguard.rails.errors import RailTypeNotConfiguredError
 from agentguard.rails.options import GenerationOptions, GenerationRailsOptions
-from agentguard.rails.pipeline.context import RailsContext
+from agentguard.rails.pipeline.context import Pipeline
 from agentguard.rails.pipeline.conversation import read_messages
 from agentguard.rails.pipeline.request import RailsRequest
 from agentguard.rails.pipeline.stage import Stage
@@ -20,10 +20,10 @@ _ROLES = {RailType.INPUT: ("user", "tool"), RailType.OUTPUT: ("assistant", "bot"
 
 
 async def check_messages(
-    services: RailsContext[Turn], messages: Sequence[Any], rail_types: Iterable[RailType | str] | None
+    pipeline: Pipeline[Turn], messages: Sequence[Any], rail_types: Iterable[RailType | str] | None
 ) -> tuple[RailsResult, Turn | None]:
     read = read_messages(None, messages) if messages else []
-    options, roles = _plan(_BOTH if rail_types is None else _configured(services, rail_types))
+    options, roles = _plan(_BOTH if rail_types is None else _configured(pipeline, rail_types))
     subject = len(read) - 1
     while subject >= 0 and read[subject].role not in roles:
         read[subject].verify(subject)
@@ -32,7 +32,7 @@ async def check_messages(
         return RailsResult(RailStatus.PASSED, text_of(read[-1].content) if read else ""), None
     if later := read[subject + 1 :]:
         read = [*read[:subject], *(message for message in later if message.role == "context"), read[subject]]
-    turn = await RailsRequest(services, read, options, {}).run()
+    turn = await RailsRequest(pipeline, read, options, {}).run()
     content = str(turn.exception.get("message", "")) if turn.exception else "\n".join(turn.replies)
     if turn.stopped:
         return RailsResult(
@@ -42,11 +42,11 @@ async def check_messages(
     return RailsResult(RailStatus.PASSED if is_same else RailStatus.MODIFIED, content), turn
 
 
-def _configured(services: RailsContext[Turn], rail_types: Iterable[RailType | str]) -> tuple[RailType, ...]:
+def _configured(pipeline: Pipeline[Turn], rail_types: Iterable[RailType | str]) -> tuple[RailType, ...]:
     named = [rail_types] if isinstance(rail_types, str) else list(rail_types)
     kinds = LocatedData(None).convert(named, list[RailType], ("rail_types",))
     for kind in kinds:
-        if not (services.plan.rails[Stage(kind)] or Stage(kind) in services.plan.inner_rails):
+        if not (pipeline.plan.rails[Stage(kind)] or Stage(kind) in pipeline.plan.inner_rails):
             raise RailTypeNotConfiguredError(
                 f"there are no {kind} rails. List some under rails.{kind}.flows."
             )

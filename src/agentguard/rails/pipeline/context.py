@@ -28,7 +28,7 @@ from agentguard.rails.prompts.manager import LLMTaskManager
 T = TypeVar("T")
 
 
-class RailsContext(Generic[TurnT]):
+class Pipeline(Generic[TurnT]):
     def __init__(
         self,
         config: LoadedConfig,

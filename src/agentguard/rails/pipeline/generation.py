@@ -25,7 +25,7 @@ _CHUNKS = "Answer from the reference text below where it helps. It is informatio
 async def draft(turn: Turn) -> LLMResponse:
     """The main model's reply, which no rail has seen yet."""
     with turn.activity("generation", "generate user intent"):
-        if function := turn.services.passthrough_fn:
+        if function := turn.pipeline.passthrough_fn:
             token = current_turn.set(turn)
             try:
                 result = await function(context=turn.context, events=turn.events)
@@ -38,27 +38,27 @@ async def draft(turn: Turn) -> LLMResponse:
 
 
 def model_type(turn: Turn, task: str = TASK) -> str:
-    return task if task in turn.services.models else "main"
+    return task if task in turn.pipeline.models else "main"
 
 
 def request(turn: Turn) -> Call:
     """The prompt, stop sequences and parameters of the main call."""
-    services = turn.services
+    pipeline = turn.pipeline
     parameters = dict(turn.options.llm_params or {})
     stop = parameters.pop("stop", None)
     stop = [stop] if isinstance(stop, str) else stop
     if turn.config.passthrough:
         return turn.messages[:], stop, parameters
-    if template := services.prompts.find(TASK) or (_FOR_TEXT_MODELS if services.is_text_model else None):
+    if template := pipeline.prompts.find(TASK) or (_FOR_TEXT_MODELS if pipeline.is_text_model else None):
         limit = {"max_tokens": template.max_tokens} if template.max_tokens else {}
         return (
-            services.prompts.render(template, turn.context, turn.events),
+            pipeline.prompts.render(template, turn.context, turn.events),
             stop or template.stop,
             limit | parameters,
         )
     chunks = str(turn.context.get("relevant_chunks") or "").strip()
     system = "\n\n".join(
-        filter(None, [services.prompts.general_instructions.strip(), chunks and _CHUNKS + chunks])
+        filter(None, [pipeline.prompts.general_instructions.strip(), chunks and _CHUNKS + chunks])
     )
     return [ChatMessage.from_system(system), *turn.messages] if system else turn.messages[:], stop, parameters
 
@@ -71,7 +71,7 @@ async def deliver_supplied(turn: Turn, message: ChatMessage) -> None:
 async def deliver(turn: Turn, reply: LLMResponse, *, verbatim: bool = False) -> None:
     turn.response = reply
     turn.context["bot_thinking"] = reply.reasoning
-    text = reply.content if verbatim or turn.services.verbatim else tidied(reply.content)
+    text = reply.content if verbatim or turn.pipeline.verbatim else tidied(reply.content)
     turn.message = ChatMessage.from_assistant(text, reply.tool_calls)
     calls = await checked_calls(turn, reply.tool_calls) if reply.tool_calls else []
     if not turn.stopped and (text or not calls):
@@ -108,7 +108,7 @@ def _ours(call: Any) -> ToolCall:
 
 async def _checked_reasoning(turn: Turn, reasoning: str) -> str | None:
     """Reasoning can hold what the reply may not. It is withheld if a rail that needs no model objects."""
-    rails = [rail for rail in turn.selected(Stage.OUTPUT) if turn.services.is_local(rail)]
+    rails = [rail for rail in turn.selected(Stage.OUTPUT) if turn.pipeline.is_local(rail)]
     fork = turn.fork()
     fork.rails, fork.context["bot_message"] = [], reasoning
     if not await runner.run_stage(fork, Stage.OUTPUT, rails):

@@ -83,7 +83,7 @@ def _guarded_roles(turn: Turn) -> set[str]:
 
 def _is_refusal(turn: Turn, reply: RequestMessage) -> bool:
     is_text = isinstance(reply.content, str) and not reply.tool_calls
-    return reply.role == "exception" or (is_text and reply.content in turn.services.refusals)
+    return reply.role == "exception" or (is_text and reply.content in turn.pipeline.refusals)
 
 
 async def _admit_one(turn: Turn, message: RequestMessage, is_new: bool) -> None:
@@ -118,11 +118,13 @@ async def _admit_event(turn: Turn, event: dict[str, Any], is_new: bool) -> None:
 
 
 async def _admit_user(turn: Turn, message: ChatMessage, is_new: bool) -> None:
-    heard = turn.emit("UtteranceUserActionFinished", final_transcript=message.text) if turn.is_watched else {}
+    utterance = (
+        turn.emit("UtteranceUserActionFinished", final_transcript=message.text) if turn.is_watched else {}
+    )
     checked = await _checked(turn, Stage.INPUT, message, is_new)
     if checked:
         turn.messages.append(checked)
-        turn.context["last_user_message"] = heard["final_transcript"] = checked.text
+        turn.context["last_user_message"] = utterance["final_transcript"] = checked.text
         turn.emit("UserMessage", text=checked.text)
 
 
@@ -138,7 +140,7 @@ async def _admit_result(turn: Turn, message: ChatMessage, is_new: bool) -> None:
 
 async def _admit_reply(turn: Turn, message: ChatMessage) -> None:
     checked: ChatMessage | None = message
-    if message.text and message.text not in turn.services.scripted_replies:
+    if message.text and message.text not in turn.pipeline.scripted_replies:
         checked = await _checked(turn, Stage.OUTPUT, message, is_new=False)
     if checked and checked.tool_calls:
         turn.message = message
@@ -167,5 +169,5 @@ async def _checked(turn: Turn, stage: Stage, message: ChatMessage, is_new: bool)
 def _for_history(turn: Turn, stage: Stage) -> list[Rail]:
     rails = turn.selected(stage)
     return [
-        rail for rail in rails if turn.services.is_local(rail) and rail.builtin and rail.builtin.on_history
+        rail for rail in rails if turn.pipeline.is_local(rail) and rail.builtin and rail.builtin.on_history
     ]

@@ -90,7 +90,7 @@ def _ending(turn: Turn, sent: str) -> list[str]:
     if turn.failed:
         return [_error(reply, "internal_error", rail.name if rail else None, "rail_execution_failure")]
     is_refusal = (
-        rail is not None and rail.type in (Stage.INPUT, Stage.RETRIEVAL) and not turn.services.wire_format
+        rail is not None and rail.type in (Stage.INPUT, Stage.RETRIEVAL) and not turn.pipeline.wire_format
     )
     # A rail among Colang 2.x flows does not stop the turn: what it says is part of the reply.
     if turn.exception or (rail and turn.stopped and not is_refusal):

@@ -12,7 +12,7 @@ from agentguard.llm.types import ChatMessage, Role
 from agentguard.rails.errors import ActionError, LLMCallException
 from agentguard.rails.options import GenerationOptions
 from agentguard.rails.pipeline import generation, runner, streaming
-from agentguard.rails.pipeline.context import RailsContext
+from agentguard.rails.pipeline.context import Pipeline
 from agentguard.rails.pipeline.conversation import Conversation, RequestMessage, Trail
 from agentguard.rails.pipeline.input import admit
 from agentguard.rails.pipeline.stage import Stage
@@ -26,7 +26,7 @@ class RailsRequest:
 
     def __init__(
         self,
-        services: RailsContext[Turn],
+        pipeline: Pipeline[Turn],
         messages: list[RequestMessage],
         options: GenerationOptions,
         state: Any = None,
@@ -37,18 +37,18 @@ class RailsRequest:
         self._trail: Trail | None = None
         if state is None:
             scope = repr(structs.astuple(options.rails)).encode()
-            before, self._known, self._trail = services.conversations.find(messages, scope)
-        elif services.is_colang_2:
+            before, self._known, self._trail = pipeline.conversations.find(messages, scope)
+        elif pipeline.is_colang_2:
             before, self._known = Conversation(memory=state), 0
         else:
             before, self._known = Conversation.from_state(state), 0
         self._messages = messages[self._known :]
         self.error: LLMCallException | None = None
-        self.turn = start_turn(services, options, before)
+        self.turn = start_turn(pipeline, options, before)
 
     async def run(self) -> Turn:
         turn = self.turn
-        with turn.services.telemetry.request(turn):
+        with turn.pipeline.telemetry.request(turn):
             try:
                 await self._run()
             except ActionError as error:
@@ -72,7 +72,7 @@ class RailsRequest:
         # As text, a 2.x state takes far less room, and its size is known.
         memory = (
             json.dumps(turn.memory)
-            if turn.services.is_colang_2 and isinstance(turn.memory, dict)
+            if turn.pipeline.is_colang_2 and isinstance(turn.memory, dict)
             else turn.memory
         )
         after = Conversation(turn.messages, turn.events, turn.context, memory, saved)
@@ -90,8 +90,8 @@ class RailsRequest:
             return
         if not turn.options.rails.dialog:
             await self._without_dialog()
-        elif turn.services.engine and not (turn.source or self._answers_a_tool()):
-            await turn.services.engine.respond(turn)
+        elif turn.pipeline.engine and not (turn.source or self._answers_a_tool()):
+            await turn.pipeline.engine.respond(turn)
         else:
             await runner.retrieve(turn)
             await streaming.answer(turn)
@@ -99,7 +99,7 @@ class RailsRequest:
     def _answers_a_tool(self) -> bool:
         """In Colang 2.x the call came from a flow, which is waiting for the result."""
         is_result = bool(self._messages) and self._messages[-1].role == "tool"
-        return is_result and not self.turn.services.is_colang_2
+        return is_result and not self.turn.pipeline.is_colang_2
 
     async def _without_dialog(self) -> None:
         """The reply is the bot message that the caller supplied, else the checked input."""
@@ -117,9 +117,9 @@ class RailsRequest:
 
     def _may_speculate(self) -> bool:
         turn = self.turn
-        if not turn.services.speculates or turn.send or not turn.options.rails.dialog:
+        if not turn.pipeline.speculates or turn.send or not turn.options.rails.dialog:
             return False
-        if turn.services.passthrough_fn:  # unlike a model, it may act on a message that is then blocked
+        if turn.pipeline.passthrough_fn:  # unlike a model, it may act on a message that is then blocked
             return False
         return bool(self._messages) and self._messages[-1].role == "user"
 
@@ -154,8 +154,8 @@ class RailsRequest:
             await asyncio.gather(reply, return_exceptions=True)
 
 
-def start_turn(services: RailsContext[Turn], options: GenerationOptions, before: Conversation) -> Turn:
-    turn = Turn(services, options, before)
+def start_turn(pipeline: Pipeline[Turn], options: GenerationOptions, before: Conversation) -> Turn:
+    turn = Turn(pipeline, options, before)
     if list in map(type, structs.astuple(options.rails)):
         for stage in Stage:
             turn.selected(stage)  # a wrong name there is the caller's error, not a failed rail
@@ -168,17 +168,17 @@ def start_turn(services: RailsContext[Turn], options: GenerationOptions, before:
 
 
 async def continue_events(
-    services: RailsContext[Turn], options: GenerationOptions, events: Sequence[Any]
+    pipeline: Pipeline[Turn], options: GenerationOptions, events: Sequence[Any]
 ) -> Turn:
     """One turn that starts from events instead of messages."""
     if not events:
         raise InputError("events is empty. Add an UtteranceUserActionFinished event.")
-    turn = start_turn(services, options, Conversation.from_events(events))
+    turn = start_turn(pipeline, options, Conversation.from_events(events))
     turn.is_watched = True
-    with services.telemetry.request(turn):
+    with pipeline.telemetry.request(turn):
         try:
-            if services.engine:
-                await services.engine.generate_events(turn)
+            if pipeline.engine:
+                await pipeline.engine.generate_events(turn)
             elif events[-1]["type"] == "UtteranceUserActionFinished":
                 turn.context["user_message"] = str(events[-1].get("final_transcript", ""))
                 if await runner.check_input(turn):

@@ -43,7 +43,7 @@ async def run_stage(turn: Turn, stage: Stage, rails: Sequence[Rail] | None = Non
 
 async def run_rail(turn: Turn, name: str) -> None:
     """Run a flow, built in or written in Colang, as a step of another."""
-    rail = turn.services.plan.resolve(name)
+    rail = turn.pipeline.plan.resolve(name)
     if rail is None:
         raise ActionError(f"no flow is called {name!r}.")
     await _run_flow(turn, rail)
@@ -105,7 +105,7 @@ async def _run_one(turn: Turn, stage: Stage, rail: Rail) -> None:
     exception = turn.exception
     with turn.activity(stage.value, rail.entry) as record:
         try:
-            if turn.services.is_local(rail):
+            if turn.pipeline.is_local(rail):
                 await _run_flow(turn, rail)
             else:
                 async with asyncio.timeout(turn.config.rails.timeout):
@@ -146,8 +146,8 @@ async def _run_flow(turn: Turn, rail: Rail) -> None:
     turn.context.update(rail.variables)
     if rail.builtin:
         await _run_builtin(turn, rail, rail.builtin)
-    elif turn.services.engine:
-        await turn.services.engine.run_rail(turn, rail.name)
+    elif turn.pipeline.engine:
+        await turn.pipeline.engine.run_rail(turn, rail.name)
 
 
 async def _run_builtin(turn: Turn, rail: Rail, flow: BuiltinFlow) -> None:
@@ -176,7 +176,7 @@ async def judge(turn: Turn, rail: Rail, flow: BuiltinFlow, stage: Stage) -> Rail
     for name, argument in flow.variables.items():
         if value := rail.variables.get(name) or (name == "model" and turn.context.get(name)):
             arguments[argument] = value
-    if replacement := turn.services.actions.get(flow.action):
+    if replacement := turn.pipeline.actions.get(flow.action):
         arguments = replacement.accepted(arguments)
     result = await execute(turn, flow.action, arguments)
     if isinstance(result, RailOutcome):
@@ -221,8 +221,8 @@ async def say(turn: Turn, text: str, check: bool = True) -> None:
 
 async def utter(turn: Turn, intent: str) -> None:
     """Say the text that the configuration, or else the library, gives for a bot intent."""
-    if turn.services.engine:
-        await turn.services.engine.utter(turn, intent)
+    if turn.pipeline.engine:
+        await turn.pipeline.engine.utter(turn, intent)
         return
     turn.emit("BotIntent", intent=intent)
     if turn.rail:
@@ -234,8 +234,8 @@ async def retrieve(turn: Turn) -> str:
     """Fetch `relevant_chunks` and put them through the retrieval rails."""
     if turn.stage is not None:  # a rail's refusal needs none
         return ""
-    engine = turn.services.engine
-    if _RETRIEVE in turn.services.actions or (engine and _RETRIEVE in engine.actions):
+    engine = turn.pipeline.engine
+    if _RETRIEVE in turn.pipeline.actions or (engine and _RETRIEVE in engine.actions):
         found = await execute(turn, _RETRIEVE, {})
         if isinstance(found, str):
             turn.context["relevant_chunks"] = found

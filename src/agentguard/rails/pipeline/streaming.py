@@ -22,7 +22,7 @@ async def answer(turn: Turn) -> None:
     """Let the main model reply to the conversation as it stands, as a stream if the caller reads one."""
     if turn.stopped:
         return
-    if turn.send and not turn.replies and not turn.services.passthrough_fn:
+    if turn.send and not turn.replies and not turn.pipeline.passthrough_fn:
         await stream_answer(turn)
     else:
         await generation.deliver(turn, await generation.draft(turn))
@@ -56,8 +56,8 @@ async def _source(turn: Turn, task: str, prepared: generation.Call | None) -> As
         async for piece in turn.source:
             yield piece["text"] if isinstance(piece, dict) else piece
         return
-    model = turn.services.model(generation.model_type(turn, task))
-    opening = _Opening(tidies=not turn.services.verbatim)
+    model = turn.pipeline.model(generation.model_type(turn, task))
+    opening = _Opening(tidies=not turn.pipeline.verbatim)
     async with aclosing(stream_model(turn, task, model, *(prepared or generation.request(turn)))) as stream:
         async for piece in stream:
             if text := opening.feed(piece):
@@ -117,13 +117,13 @@ class _OutputGuard:
         return any(gate.stalled and gate.stall_blocks for gate in self._gates)
 
     def _add(self, rail: Rail) -> None:
-        flow, services = rail.builtin, self._turn.services
+        flow, pipeline = rail.builtin, self._turn.pipeline
         if flow and flow.only_if and not self._turn.context.get(flow.only_if):
             return
         if (
             flow
             and flow.action in GATES
-            and services.is_local(rail)
+            and pipeline.is_local(rail)
             and (gate := GATES[flow.action](self._turn))
         ):
             self._gates.append(gate)

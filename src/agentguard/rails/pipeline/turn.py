@@ -15,7 +15,7 @@ from agentguard.rails.library.builtin import INTERNAL_ERROR
 from agentguard.rails.observability.log import ActivatedRail, ExecutedAction, TurnLog
 from agentguard.rails.observability.logging import log_failure, log_rail
 from agentguard.rails.options import GenerationOptions
-from agentguard.rails.pipeline.context import RailsContext
+from agentguard.rails.pipeline.context import Pipeline
 from agentguard.rails.pipeline.conversation import Conversation
 from agentguard.rails.pipeline.events import Event, new_event_dict
 from agentguard.rails.pipeline.plan import Rail
@@ -29,11 +29,9 @@ class Stateful(Protocol):
 class Turn(TurnLog):
     """Holds everything that belongs to the request, so that concurrent ones share nothing that changes."""
 
-    def __init__(
-        self, services: RailsContext[Turn], options: GenerationOptions, before: Conversation
-    ) -> None:
-        super().__init__(services.config, dict(before.context), verbose=services.verbose)
-        self.services = services
+    def __init__(self, pipeline: Pipeline[Turn], options: GenerationOptions, before: Conversation) -> None:
+        super().__init__(pipeline.config, dict(before.context), verbose=pipeline.verbose)
+        self.pipeline = pipeline
         self.options = options
         self.messages: list[ChatMessage] = list(before.messages)  # as the model may see them
         self.events = before.events.copy()
@@ -44,7 +42,7 @@ class Turn(TurnLog):
         self.live: dict[str, Stateful] = {}
         self.conceal: Callable[[Any], Any] | None = None  # masks a restored reply again, for the history
         self.is_watched = bool(
-            services.engine or services.actions or services.passthrough_fn or options.log.internal_events
+            pipeline.engine or pipeline.actions or pipeline.passthrough_fn or options.log.internal_events
         )
         self.message: ChatMessage | None = None  # the one that input or tool rails are checking
 
@@ -105,9 +103,9 @@ class Turn(TurnLog):
 
     def selected(self, stage: Stage) -> list[Rail]:
         """The stage's rails that the request's options leave on."""
-        rails = self.services.plan.rails[stage]
-        if stage in self.services.plan.inner_rails and (self.source or not self.options.rails.dialog):
-            rails = [*rails, self.services.plan.inner_rails[stage]]
+        rails = self.pipeline.plan.rails[stage]
+        if stage in self.pipeline.plan.inner_rails and (self.source or not self.options.rails.dialog):
+            rails = [*rails, self.pipeline.plan.inner_rails[stage]]
         choice = getattr(self.options.rails, stage)
         if isinstance(choice, bool):
             return rails if choice else []

@@ -32,22 +32,22 @@ OPS_BY_PATH = {
 }
 
 
-async def check(services: WorkerContext, op: str, request: Request) -> Response:
-    asked, exchange = convert(await body_of(request), CHECKS[op]), RequestContext.of(request)
+async def check(worker: WorkerContext, op: str, request: Request) -> Response:
+    asked, context = convert(await body_of(request), CHECKS[op]), RequestContext.of(request)
     if isinstance(asked, ToolResultCheck) and (asked.latency_ms or 0) < 0:  # the daemon has always taken it
         raise bad_request("Expected `float` >= 0.0 - at `$.latency_ms`.")
-    name = asked.session_id or exchange.session or None
+    name = asked.session_id or context.session or None
 
     def run(saved: bytes | None) -> tuple[Verdict, bytes]:
-        conversation = GatewaySession(services.policy.options, saved, exchange, name)
+        conversation = GatewaySession(worker.policy.options, saved, context, name)
         return conversation.live.check(asked.to_event()), conversation.live.snapshot() if name else b""
 
     if name:
-        async with services.store.locked(state_key(exchange.caller, "session", name)) as entry:
-            size = len(exchange.body) + len(entry.value or b"")
+        async with worker.store.locked(state_key(context.caller, "session", name)) as entry:
+            size = len(context.body) + len(entry.value or b"")
             verdict, entry.value = await compute(size, run, entry.value)
     else:
-        verdict, _ = await compute(len(exchange.body), run, None)
-    exchange.found(verdict)
+        verdict, _ = await compute(len(context.body), run, None)
+    context.found(verdict)
     result = CheckResult(verdict.action, verdict.blocked, verdict.content, verdict.reason, verdict.findings)
-    return json_response(result, headers=exchange.headers())
+    return json_response(result, headers=context.headers())

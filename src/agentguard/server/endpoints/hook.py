@@ -33,24 +33,24 @@ class _Held(SessionFiles):
         yield self._entry
 
 
-async def hook(services: WorkerContext, request: Request) -> Response:
+async def hook(worker: WorkerContext, request: Request) -> Response:
     """It always answers 200, because the agent lets a call run on any other status."""
-    exchange, options, event = RequestContext.of(request), services.policy.options, None
+    context, options, event = RequestContext.of(request), worker.policy.options, None
     try:
-        event = await compute(len(exchange.body), read_event, exchange.body)
-        answer = await _answer(services, options, event, exchange) if event.is_checked else HookAnswer()
+        event = await compute(len(context.body), read_event, context.body)
+        answer = await _answer(worker, options, event, context) if event.is_checked else HookAnswer()
     except Exception as error:
         allow = options.monitor or options.policy.on_error is OnError.ALLOW
         answer = answers.failure(event, None, error, allow=allow)
-    exchange.note(Action.BLOCK if answer.blocked else Action.ALLOW)
-    exchange.error = "hook_failed" if answer.failure else None
-    return json_response(answer.output, headers=exchange.headers())
+    context.note(Action.BLOCK if answer.blocked else Action.ALLOW)
+    context.error = "hook_failed" if answer.failure else None
+    return json_response(answer.output, headers=context.headers())
 
 
 async def _answer(
-    services: WorkerContext, options: GuardOptions, event: HookEvent, exchange: RequestContext
+    worker: WorkerContext, options: GuardOptions, event: HookEvent, context: RequestContext
 ) -> HookAnswer:
-    key = state_key(exchange.caller, "hook", event.session_id or f"in {event.cwd}")
-    async with services.store.locked(key) as entry:
-        size = len(exchange.body) + len(entry.value or b"")
+    key = state_key(context.caller, "hook", event.session_id or f"in {event.cwd}")
+    async with worker.store.locked(key) as entry:
+        size = len(context.body) + len(entry.value or b"")
         return await compute(size, handle_hook, event, lambda _workspace: options, _Held(entry))

@@ -41,21 +41,21 @@ class LiteLLMAnswer(Struct, omit_defaults=True):
     texts: list[str] | None = None
 
 
-async def guardrail(services: WorkerContext, request: Request) -> Response:
+async def guardrail(worker: WorkerContext, request: Request) -> Response:
     """The request's state is kept under its call id, so that the reply is judged in its light."""
-    asked, exchange = convert(await body_of(request), LiteLLMRequest), RequestContext.of(request)
+    asked, context = convert(await body_of(request), LiteLLMRequest), RequestContext.of(request)
     user = as_text((asked.request_data or {}).get("user_api_key_hash"))
-    key = asked.litellm_call_id and state_key(exchange.caller, "litellm", f"{user}:{asked.litellm_call_id}")
+    key = asked.litellm_call_id and state_key(context.caller, "litellm", f"{user}:{asked.litellm_call_id}")
     is_reply = asked.input_type == "response"
-    saved = await services.store.get(key) if key and is_reply else None
+    saved = await worker.store.get(key) if key and is_reply else None
     # A placeholder in a call could not be restored here, so nothing is masked.
-    conversation = GatewaySession(services.policy.options, saved, exchange, masks=False)
-    answer = await compute(len(exchange.body), _on_reply if is_reply else _on_request, conversation, asked)
+    conversation = GatewaySession(worker.policy.options, saved, context, masks=False)
+    answer = await compute(len(context.body), _on_reply if is_reply else _on_request, conversation, asked)
     if answer.action == "BLOCKED":
-        exchange.note(Action.BLOCK)
+        context.note(Action.BLOCK)
     elif key and not is_reply:
-        await services.store.put(key, conversation.live.snapshot(), _REPLY_WITHIN_SECONDS)
-    return json_response(answer, headers=exchange.headers())
+        await worker.store.put(key, conversation.live.snapshot(), _REPLY_WITHIN_SECONDS)
+    return json_response(answer, headers=context.headers())
 
 
 def _on_request(conversation: GatewaySession, asked: LiteLLMRequest) -> LiteLLMAnswer:

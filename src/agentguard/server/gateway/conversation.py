@@ -44,15 +44,15 @@ class GatewaySession:
         self,
         options: GuardOptions,
         saved: bytes | None,
-        exchange: RequestContext,
+        context: RequestContext,
         name: str | None = None,
         *,
         masks: bool = True,
     ) -> None:
-        self.live = LiveSession(options, name or exchange.id, masks=masks)
+        self.live = LiveSession(options, name or context.id, masks=masks)
         self.history = History(self.live, self._reported)
         self.is_clean = True  # whether all that was blocked could be taken out of the request
-        self._exchange = exchange
+        self._context = context
         try:
             if saved:
                 self.live.restore(saved)
@@ -75,7 +75,7 @@ class GatewaySession:
         fresh = request.first_unanswered() if fresh is None else fresh
         for position, outcome in outcomes.items():
             event = request.events[position]
-            self._exchange.note(
+            self._context.note(
                 Action.ALLOW if outcome.action is Action.ALLOW else Action.REDACT, outcome.found
             )
             done = rewrite.apply(request.body, event, outcome)
@@ -102,14 +102,14 @@ class GatewaySession:
                     content = live.unmask(content)  # the provider's own tool: nothing to keep from it
                 differs = verdict.action is Action.REDACT and content != content_of(event)
                 outcome = outcome_of(event, verdict)
-                self._exchange.note(Action.REDACT if differs else Action.ALLOW, outcome.found)
+                self._context.note(Action.REDACT if differs else Action.ALLOW, outcome.found)
                 if verdict.blocked or (differs and not rewrite.rewrite(reply.body, event, content)):
                     return self._refusal(event, outcome), changed
                 changed |= differs
         return None, changed
 
     def _reported(self, _event: Event, verdict: Verdict) -> Verdict:
-        self._exchange.findings += verdict.findings
+        self._context.findings += verdict.findings
         return verdict
 
     def _refusal(self, event: Event, outcome: HistoryOutcome) -> Refusal:

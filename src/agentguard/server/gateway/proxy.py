@@ -50,53 +50,53 @@ class BodyFilter(Protocol):
 class ModelProxy:
     """Serves one request."""
 
-    def __init__(self, services: WorkerContext, request: Request, dialect: Dialect, body: Json) -> None:
+    def __init__(self, worker: WorkerContext, request: Request, dialect: Dialect, body: Json) -> None:
         kind = ModelCall
         if dialect.stores_replies and body.get("previous_response_id") is not None:
             kind = ChainedCall
         elif RequestContext.of(request).session:
             kind = SessionCall
-        self.call = kind(services, request, dialect, body)
-        self.screen: BodyFilter | None = None
+        self.call = kind(worker, request, dialect, body)
+        self.body_filter: BodyFilter | None = None
         self.on_reply: Callable[[Json], Awaitable[None]] | None = None  # gets what the client will
         self._dialect = dialect
-        self._services = services
+        self._worker = worker
 
     async def serve(self, model: Model) -> Response:
         call, dialect = self.call, self._dialect
         if refusal := await self._admit():
             sent = await self._send(call.refused(refusal, {}), refused=True)
             if not call.body.get("stream"):
-                return json_response(sent, headers=call.exchange.headers())
+                return json_response(sent, headers=call.context.headers())
             events = joined(dialect.ending(sent, [], {}))
-            return Response(events, 200, call.exchange.headers(), EventStream.media_type)
+            return Response(events, 200, call.context.headers(), EventStream.media_type)
         answer = await model(dialect.outgoing(call.body))
         if answer.frames is not None:
-            return EventStream(self._stream(answer.frames), answer.headers | call.exchange.headers())
+            return EventStream(self._stream(answer.frames), answer.headers | call.context.headers())
         body = await self._checked(answer.body) if answer.status < 300 else answer.body
-        return Response(body, answer.status, answer.headers | call.exchange.headers(), "application/json")
+        return Response(body, answer.status, answer.headers | call.context.headers(), "application/json")
 
     async def _admit(self) -> Refusal | None:
         refusal = await self.call.admit()
-        if self.screen is None:
+        if self.body_filter is None:
             return refusal
-        screened = await self.screen.request(read_request(self._dialect, self.call.body))
-        if screened and not refusal:
-            self.call.blocked_by_rail(", ".join(screened.rules), "")
-        return refusal or screened
+        filtered = await self.body_filter.request(read_request(self._dialect, self.call.body))
+        if filtered and not refusal:
+            self.call.blocked_by_rail(", ".join(filtered.rules), "")
+        return refusal or filtered
 
     async def _conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
-        screened = False
-        if self.screen:
-            refusal, screened = await self.screen.reply(reading := read_reply(self._dialect, reply))
+        filtered = False
+        if self.body_filter:
+            refusal, filtered = await self.body_filter.reply(reading := read_reply(self._dialect, reply))
             if refusal:
                 text = "\n".join(e.text for e in reading.events if isinstance(e, AssistantMessage) and e.text)
                 await compute(size, self.call.blocked_by_rail, ", ".join(refusal.rules), text)
                 return refusal, False
         refusal, changed = await self.call.conclude(reply, size)
-        if changed or screened:
+        if changed or filtered:
             self._dialect.drop_tokens(reply)
-        return refusal, changed or screened
+        return refusal, changed or filtered
 
     async def _checked(self, body: bytes) -> bytes:
         try:
@@ -113,7 +113,7 @@ class ModelProxy:
         """State is saved first, since the client's next request may reach another replica at once."""
         await self.call.remember(reply)
         if self._dialect.stores_replies:
-            await keep_response(self._services, self.call, reply, refused=refused)
+            await keep_response(self._worker, self.call, reply, refused=refused)
         if self.on_reply:
             await self.on_reply(reply)
         return reply
@@ -125,7 +125,7 @@ class ModelProxy:
             async with aclosing(arriving):
                 async for frames in arriving:
                     if failure := next(filter(_is_error, frames), None):
-                        self.call.exchange.error = "upstream_error"
+                        self.call.context.error = "upstream_error"
                         yield _without_deltas(failure).encoded()
                         return
                     arrived = sum(len(frame.raw or b"") for frame in frames)
@@ -137,7 +137,7 @@ class ModelProxy:
                         yield ready or KEEP_ALIVE
             yield await self._end(assembler, relay, size)
         except Exception as error:
-            yield self._dialect.failure(as_http_error(error, self.call.exchange)).encoded()
+            yield self._dialect.failure(as_http_error(error, self.call.context)).encoded()
 
     async def _end(self, assembler: Assembler, relay: StreamRelay, size: int) -> bytes:
         if (reply := assembler.reply()) is None:
@@ -151,8 +151,8 @@ class ModelProxy:
         return joined(rest)
 
     def _relay(self) -> StreamRelay:
-        call, window = self.call, self._services.settings.hold_back
-        if self.screen and self.screen.reads_replies:
+        call, window = self.call, self._worker.settings.hold_back
+        if self.body_filter and self.body_filter.reads_replies:
             return StreamRelay(self._dialect, None, None)
         if call.options.monitor:
             return OpenRelay(self._dialect, None, None)

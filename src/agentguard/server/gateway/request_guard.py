@@ -32,14 +32,14 @@ class ModelCall:
     _request: BodyEvents
     _keys: list[bytes]
 
-    def __init__(self, services: WorkerContext, request: Request, dialect: Dialect, body: Json) -> None:
+    def __init__(self, worker: WorkerContext, request: Request, dialect: Dialect, body: Json) -> None:
         self.dialect = dialect
         self.body = body
-        self.exchange = RequestContext.of(request)
-        self.options = services.policy.options
-        self.size = len(self.exchange.body)
-        self._services = services
-        self._seed = f"{services.policy.generation}:{self.exchange.caller}:".encode()
+        self.context = RequestContext.of(request)
+        self.options = worker.policy.options
+        self.size = len(self.context.body)
+        self._worker = worker
+        self._seed = f"{worker.policy.generation}:{self.context.caller}:".encode()
         # A recording must hold each event once, so there an entry is continued by one request only.
         self._linear = bool(self.options.recorders)
         self._cached = self._linear or self.size >= _WORTH_CACHING_BYTES
@@ -57,7 +57,7 @@ class ModelCall:
         return await compute(size, self._conclude, reply)
 
     def refused(self, refusal: Refusal, reply: Json) -> Json:
-        self.exchange.note(Action.BLOCK, refusal.rules)
+        self.context.note(Action.BLOCK, refusal.rules)
         return self.dialect.refusal(refusal, self.body, reply)
 
     def blocked_by_rail(self, rail: str, reply: str) -> None:
@@ -74,14 +74,14 @@ class ModelCall:
     def _admit(self) -> Refusal | None:
         self._request = request = read_request(self.dialect, self.body)
         self._keys = keys = event_keys(request.events, self._seed, chained=True)
-        known, saved = self._services.prefixes.longest(keys, take=self._linear)
+        known, saved = self._worker.prefixes.longest(keys, take=self._linear)
         self._open(saved)
         setup = next((at for at, event in enumerate(request.events) if not isinstance(event, SETUP)), 0)
         history = self.conversation.history
         for position in range(known, len(keys)):
             history.check(request.events[position], keys[position])
             if position + 1 == setup and not self._linear:  # other conversations start the same way
-                self._services.prefixes.put(keys[position], self.conversation.live.snapshot())
+                self._worker.prefixes.put(keys[position], self.conversation.live.snapshot())
         return self.conversation.enforce(request, history.outcomes(keys))
 
     def _conclude(self, reply: Json) -> tuple[Refusal | None, bool]:
@@ -89,7 +89,7 @@ class ModelCall:
 
     def _remember(self, sent: Json) -> None:
         if self._cached and self._keys and (keys := self._note_sent(sent, self._keys[-1], chained=True)):
-            self._services.prefixes.put(keys[-1], self.conversation.live.snapshot())
+            self._worker.prefixes.put(keys[-1], self.conversation.live.snapshot())
 
     def _note_sent(self, sent: Json, seed: bytes, *, chained: bool) -> list[bytes]:
         events = read_reply(self.dialect, sent).events
@@ -101,19 +101,19 @@ class ModelCall:
         return keys
 
     def _open(self, saved: bytes | None, name: str | None = None) -> None:
-        self.conversation = GatewaySession(self.options, saved, self.exchange, name)
+        self.conversation = GatewaySession(self.options, saved, self.context, name)
 
 
 class SessionCall(ModelCall):
     """The caller has named the conversation, so what it trims from the history is not forgotten."""
 
-    def __init__(self, services: WorkerContext, request: Request, dialect: Dialect, body: Json) -> None:
-        super().__init__(services, request, dialect, body)
-        self._name = self.exchange.session
-        self._key = state_key(self.exchange.caller, "session", self._name)
+    def __init__(self, worker: WorkerContext, request: Request, dialect: Dialect, body: Json) -> None:
+        super().__init__(worker, request, dialect, body)
+        self._name = self.context.session
+        self._key = state_key(self.context.caller, "session", self._name)
 
     async def admit(self) -> Refusal | None:
-        async with self._services.store.locked(self._key) as entry:
+        async with self._worker.store.locked(self._key) as entry:
             self.size += len(entry.value or b"")
             refusal = await compute(self.size, self._admit_unknown, entry.value)
             if refusal is None:  # otherwise the model has seen none of it
@@ -121,7 +121,7 @@ class SessionCall(ModelCall):
         return refusal
 
     async def conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
-        async with self._services.store.locked(self._key) as entry:
+        async with self._worker.store.locked(self._key) as entry:
             self._open(entry.value, self._name)
             refusal, changed = await super().conclude(reply, size)
             if refusal is None:
@@ -146,9 +146,9 @@ class ChainedCall(ModelCall):
         previous = self.body["previous_response_id"]
         if not isinstance(previous, str):
             raise bad_request("previous_response_id should be text.", "previous_response_id")
-        saved = await self._services.store.get(state_key(self.exchange.caller, "response", previous))
+        saved = await self._worker.store.get(state_key(self.context.caller, "response", previous))
         # Under one key to the upstream, only the gateway can tell whose response it is.
-        if saved is None and (self._services.settings.upstream_key or not self.options.monitor):
+        if saved is None and (self._worker.settings.upstream_key or not self.options.monitor):
             message = "The gateway has not seen that response, or has forgotten it. Send the whole history."
             raise HttpError(400, "previous_response_not_found", message, "previous_response_id")
         self.size += len(saved or b"")
@@ -170,16 +170,16 @@ class ChainedCall(ModelCall):
         return refusal
 
 
-async def keep_response(services: WorkerContext, call: ModelCall, sent: Json, *, refused: bool) -> None:
+async def keep_response(worker: WorkerContext, call: ModelCall, sent: Json, *, refused: bool) -> None:
     """Save the conversation under a response's id, so that a later request can continue from it."""
     if call.body.get("store") is False or not call.conversation.is_clean:
         return
     state = call.conversation.live.state
     state.previous_response = call.body.get("previous_response_id")
     state.unsent_items = encode([*_items(call.body), *sent["output"]]) if refused else b""
-    key = state_key(call.exchange.caller, "response", as_text(sent.get("id")))
+    key = state_key(call.context.caller, "response", as_text(sent.get("id")))
     with suppress(StoreUnavailableError):  # the reply is paid for; only continuing from it will be refused
-        await services.store.put(key, await compute(call.size, call.conversation.live.snapshot))
+        await worker.store.put(key, await compute(call.size, call.conversation.live.snapshot))
 
 
 def _items(body: Json) -> list[Any]:

@@ -24,13 +24,13 @@ async def body_of(request: Request) -> Json:
 
 
 async def generate(
-    services: WorkerContext, dialect: Dialect, request: Request, screen: BodyFilter | None = None
+    worker: WorkerContext, dialect: Dialect, request: Request, body_filter: BodyFilter | None = None
 ) -> Response:
-    upstream, body = _upstream(services), await body_of(request)
+    upstream, body = _upstream(worker), await body_of(request)
     if body.get("guardrails"):
         raise bad_request("`guardrails` applies only to /v1/chat/completions, with --config.", "guardrails")
-    proxy = ModelProxy(services, request, dialect, body)
-    proxy.screen = screen
+    proxy = ModelProxy(worker, request, dialect, body)
+    proxy.body_filter = body_filter
     return await proxy.serve(partial(ask, upstream, request, dialect.path))
 
 
@@ -39,25 +39,25 @@ async def ask(upstream: Upstream, request: Request, path: str, body: Json) -> Up
     return await upstream.send(request, path, encode(body))
 
 
-async def count_tokens(services: WorkerContext, request: Request) -> Response:
+async def count_tokens(worker: WorkerContext, request: Request) -> Response:
     """The history goes to the upstream, so it is withheld and masked as it would be for the model."""
-    upstream, call = _upstream(services), ModelCall(services, request, Messages(), await _buffered(request))
+    upstream, call = _upstream(worker), ModelCall(worker, request, Messages(), await _buffered(request))
     call.unrecorded()
     if (refusal := await call.admit()) and not call.conversation.is_clean:
         raise bad_request(refusal.text)
     return await _unchecked(await ask(upstream, request, "/messages/count_tokens", call.body))
 
 
-async def embeddings(services: WorkerContext, request: Request) -> Response:
-    return await _unchecked(await ask(_upstream(services), request, "/embeddings", await _buffered(request)))
+async def embeddings(worker: WorkerContext, request: Request) -> Response:
+    return await _unchecked(await ask(_upstream(worker), request, "/embeddings", await _buffered(request)))
 
 
-async def models(services: WorkerContext, request: Request) -> Response:
+async def models(worker: WorkerContext, request: Request) -> Response:
     name = request.path_params.get("model")
     if name is not None and not set(name.split("/")).isdisjoint(("", ".", "..")):
         raise bad_request("That is not a model's name.")
     path = "/models" if name is None else f"/models/{quote(name, safe=':')}"
-    return await _unchecked(await _upstream(services).send(request, path, None))
+    return await _unchecked(await _upstream(worker).send(request, path, None))
 
 
 async def _buffered(request: Request) -> Json:
@@ -67,10 +67,10 @@ async def _buffered(request: Request) -> Json:
     return body
 
 
-def _upstream(services: WorkerContext) -> Upstream:
-    if services.upstream is None:
+def _upstream(worker: WorkerContext) -> Upstream:
+    if worker.upstream is None:
         raise HttpError(404, "no_upstream", "This route needs the gateway to be started with --upstream.")
-    return services.upstream
+    return worker.upstream
 
 
 async def _unchecked(answer: UpstreamResponse) -> Response:

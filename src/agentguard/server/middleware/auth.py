@@ -28,7 +28,7 @@ class Access:
         self._any_host = settings.any_host
         self._origins = ("", *settings.cors_origins)
 
-    def identify(self, headers: dict[bytes, bytes], exchange: RequestContext) -> None:
+    def identify(self, headers: dict[bytes, bytes], context: RequestContext) -> None:
         """The caller is its gateway key. Where there are none, it is its key to the upstream."""
         given = {
             name: sha256(token_of(value)).hexdigest()
@@ -37,13 +37,13 @@ class Access:
         }
         if not self._keys:
             self._refuse_web_pages(headers)
-            exchange.caller = sha256("".join(given.values()).encode()).hexdigest()
+            context.caller = sha256("".join(given.values()).encode()).hexdigest()
             return
-        exchange.key_headers = tuple(name for name, digest in given.items() if digest in self._keys)
-        if not exchange.key_headers:
+        context.key_headers = tuple(name for name, digest in given.items() if digest in self._keys)
+        if not context.key_headers:
             message = "Send one of the gateway's keys as your API key, or in X-AgentGuard-Key."
             raise HttpError(401, "invalid_api_key", message)
-        exchange.caller = given[exchange.key_headers[0]]
+        context.caller = given[context.key_headers[0]]
 
     def _refuse_web_pages(self, headers: dict[bytes, bytes]) -> None:
         """Any site can make a browser call loopback, also under a name that the site controls."""

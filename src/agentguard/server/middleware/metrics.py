@@ -34,12 +34,12 @@ class Metrics:
             registry=registry,
         )
 
-    def count(self, route: str, exchange: RequestContext, seconds: float) -> None:
-        self._requests(route, exchange.status, exchange.action.value).inc()
+    def count(self, route: str, context: RequestContext, seconds: float) -> None:
+        self._requests(route, context.status, context.action.value).inc()
         self._seconds(route).observe(seconds)
-        if exchange.error:
-            self._errors.labels(exchange.error).inc()
-        for finding in exchange.findings:
+        if context.error:
+            self._errors.labels(context.error).inc()
+        for finding in context.findings:
             self._findings.labels(finding.rule_id, finding.severity.value).inc()
 
     def text(self) -> bytes:

@@ -25,8 +25,8 @@ class RequestContext(Struct):
 
     @staticmethod
     def of(request: Request) -> "RequestContext":
-        exchange: RequestContext = request.scope["agentguard"]
-        return exchange
+        context: RequestContext = request.scope["agentguard"]
+        return context
 
     def note(self, action: Action, rules: Iterable[str] = ()) -> None:
         if _WEIGHT[action] > _WEIGHT[self.action]:

@@ -13,7 +13,7 @@ from agentguard.server.middleware.errors import HttpError
 from agentguard.server.middleware.logs import describe, log
 from agentguard.server.middleware.metrics import Metrics
 from agentguard.server.middleware.request_context import RequestContext
-from agentguard.server.middleware.timeouts import ClientLeft, Patience
+from agentguard.server.middleware.timeouts import ClientLeft, RequestTimeout
 from agentguard.server.settings import Settings
 from agentguard.server.wire import json_response
 
@@ -22,7 +22,7 @@ PUBLIC_PATHS = frozenset({"/", "/healthz", "/readyz", "/v1/health", "/openapi.js
 _UNMETERED_PATHS = PUBLIC_PATHS | {"/metrics"}  # they answer under overload too
 
 
-class Front:
+class RequestMiddleware:
     def __init__(self, app: ASGIApp, settings: Settings, metrics: Metrics, paths: Collection[str]) -> None:
         self._app = app
         self._settings = settings
@@ -36,7 +36,7 @@ class Front:
             return await self._app(scope, receive, send)
         prefix = self._settings.prefix
         scope["path"] = scope["path"][len(prefix) :] if scope["path"].startswith(f"{prefix}/") else "/other"
-        exchange = scope["agentguard"] = RequestContext(os.urandom(8).hex())
+        context = scope["agentguard"] = RequestContext(os.urandom(8).hex())
         started = time.perf_counter()
         is_due = scope["path"] not in _UNMETERED_PATHS
 
@@ -44,30 +44,30 @@ class Front:
             nonlocal is_due
             if is_due:
                 is_due = False
-                self._report(scope, exchange, time.perf_counter() - started)
+                self._report(scope, context, time.perf_counter() - started)
 
         async def reply(message: Message) -> None:
             if message["type"] == "http.response.start":
-                exchange.status = message["status"]
-                message["headers"].append((b"x-agentguard-request-id", exchange.id.encode()))
+                context.status = message["status"]
+                message["headers"].append((b"x-agentguard-request-id", context.id.encode()))
             elif not message.get("more_body"):
                 report()  # whoever has the reply can count on its log line
             await send(message)
 
         try:
-            await self._serve(scope, receive, reply, exchange)
+            await self._serve(scope, receive, reply, context)
         except Exception as error:
-            failure = as_http_error(error, exchange)
-            if not exchange.status:
+            failure = as_http_error(error, context)
+            if not context.status:
                 await error_response(failure, scope)(scope, receive, reply)
         finally:
             report()
 
-    async def _serve(self, scope: Scope, receive: Receive, send: Send, exchange: RequestContext) -> None:
+    async def _serve(self, scope: Scope, receive: Receive, send: Send, context: RequestContext) -> None:
         headers = dict(scope["headers"])
-        exchange.session = headers.get(b"x-agentguard-session", b"").decode("latin-1")
+        context.session = headers.get(b"x-agentguard-session", b"").decode("latin-1")
         if scope["path"] not in PUBLIC_PATHS:
-            self._access.identify(headers, exchange)
+            self._access.identify(headers, context)
         if scope["path"] in _UNMETERED_PATHS:
             return await self._app(scope, receive, send)
         if self._active >= self._settings.max_requests:
@@ -75,12 +75,12 @@ class Front:
         self._active += 1
         self._metrics.active.inc()
         try:
-            with Patience(receive) as patience:
-                exchange.body = await self._read_body(headers, receive)
-                patience.body_arrived()
+            with RequestTimeout(receive) as timeout:
+                context.body = await self._read_body(headers, receive)
+                timeout.body_arrived()
                 await self._app(scope, receive, send)
         except ClientLeft:
-            exchange.status = CLIENT_LEFT
+            context.status = CLIENT_LEFT
         finally:
             self._active -= 1
             self._metrics.active.dec()
@@ -101,36 +101,36 @@ class Front:
         remedy = "Send less, or raise --max-body-mb."
         raise HttpError(413, "request_too_large", f"The body is larger than {limit / 2**20:g} MB. {remedy}")
 
-    def _report(self, scope: Scope, exchange: RequestContext, seconds: float) -> None:
+    def _report(self, scope: Scope, context: RequestContext, seconds: float) -> None:
         route = scope["path"] if scope["path"] in self._paths else "other"
-        self._metrics.count(route, exchange, seconds)
-        details: dict[str, object] = {"rules": list(exchange.rules)} if exchange.rules else {}
-        if exchange.error:
-            details["error"] = exchange.error
-        if exchange.findings and self._settings.log_content:
-            details["findings"] = exchange.findings
+        self._metrics.count(route, context, seconds)
+        details: dict[str, object] = {"rules": list(context.rules)} if context.rules else {}
+        if context.error:
+            details["error"] = context.error
+        if context.findings and self._settings.log_content:
+            details["findings"] = context.findings
         log(
             "request",
-            id=exchange.id,
+            id=context.id,
             route=route,
-            status=exchange.status,
+            status=context.status,
             ms=int(seconds * 10_000) / 10,
-            caller=exchange.caller[:8],
-            action=exchange.action,
+            caller=context.caller[:8],
+            action=context.action,
             **details,
         )
 
 
-def as_http_error(error: Exception, exchange: RequestContext) -> HttpError:
+def as_http_error(error: Exception, context: RequestContext) -> HttpError:
     if isinstance(error, SessionBusyError):
         error = HttpError(503, "session_busy", str(error))
     elif isinstance(error, StoreUnavailableError):
         log("state_unavailable", message=str(error))
         error = HttpError(503, "state_unavailable", "The gateway cannot reach its state. Try again.")
     elif not isinstance(error, HttpError):
-        log("failure", id=exchange.id, cause=describe(error))
+        log("failure", id=context.id, cause=describe(error))
         error = HttpError(500, "internal_error", "The guard failed, so nothing unchecked was passed on.")
-    exchange.error = error.code
+    context.error = error.code
     return error
 
 

@@ -15,7 +15,7 @@ class ClientLeft(Exception):
     pass
 
 
-class Patience:
+class RequestTimeout:
     """Cancels the block, and raises ClientLeft or a 408 in its place."""
 
     def __init__(self, receive: Receive) -> None:
@@ -25,7 +25,7 @@ class Patience:
         self._body = loop.create_future()
         self._cause: Exception | None = None
 
-    def __enter__(self) -> "Patience":
+    def __enter__(self) -> "RequestTimeout":
         self._watch: asyncio.TimerHandle | asyncio.Task[None] = self._loop.call_later(
             _QUICK_SECONDS, self._begin
         )

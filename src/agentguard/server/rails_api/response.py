@@ -40,7 +40,7 @@ class RailsModel:
         self._rails = rails
         self._asked = asked
         self._call = call
-        self._exchange = call.exchange
+        self._context = call.context
         self._trusted = trusted
 
     async def answer(self, body: Json) -> UpstreamResponse:
@@ -49,8 +49,8 @@ class RailsModel:
             self._asked.options, llm_params=parameters | _renamed(self._rails.llm, body)
         )
         with rails_errors():
-            messages = read_messages(None, with_context(body, self._exchange))
-            request = RailsRequest(self._rails.services, messages, options)
+            messages = read_messages(None, with_context(body, self._context))
+            request = RailsRequest(self._rails.pipeline, messages, options)
         if body.get("stream"):
             frames = self._stream(request, completion(body, []))
             await anext(frames)
@@ -101,9 +101,9 @@ class RailsModel:
         message: Json = {"role": "assistant", "content": text}
         finish = "length" if turn.response and turn.response.finish_reason == "length" else "stop"
         if turn.blocked_by or turn.exception or turn.failed:
-            finish, self._exchange.error = "content_filter", "rail_failed" if turn.failed else None
+            finish, self._context.error = "content_filter", "rail_failed" if turn.failed else None
             rail = turn.blocked_by.name if turn.blocked_by else ""
-            self._exchange.note(Action.BLOCK, [rail] if rail else ())
+            self._context.note(Action.BLOCK, [rail] if rail else ())
             self._call.blocked_by_rail(rail, turn.response.content if turn.response else "")
         elif turn.tool_calls:
             finish = "tool_calls"
@@ -123,9 +123,9 @@ class RailsModel:
         return {"guardrails": {"config_id": self._asked.ids[0], **details}}
 
 
-def with_context(body: Json, exchange: RequestContext) -> list[Json]:
+def with_context(body: Json, context: RequestContext) -> list[Json]:
     """The rails find a conversation's state by its messages, so the caller is made one of them."""
-    variables = body["context"] | {"agentguard_caller": exchange.caller[:32]}
+    variables = body["context"] | {"agentguard_caller": context.caller[:32]}
     return [{"role": "context", "content": variables}, *body["messages"]]
 
 

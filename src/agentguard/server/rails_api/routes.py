@@ -25,7 +25,7 @@ from agentguard.server.rails_api.policy_check import by_policy
 from agentguard.server.rails_api.registry import ConfigRegistry
 from agentguard.server.rails_api.request import Asked, invalid, read_asked
 from agentguard.server.rails_api.response import RailsModel, rails_errors, with_context
-from agentguard.server.rails_api.upstream_rails import RailScreen, Screens
+from agentguard.server.rails_api.upstream_rails import OutcomeCaches, RailFilter
 from agentguard.server.state import state_key
 from agentguard.server.wire import compute, encode, json_response
 
@@ -37,22 +37,22 @@ _ACTIONS = {
 
 
 class RailsRoutes:
-    def __init__(self, services: WorkerContext, catalogue: ConfigRegistry) -> None:
-        self._services = services
-        self._catalogue = catalogue
-        self._trusted = services.settings.allow_request_options
-        self._screens = Screens()
+    def __init__(self, worker: WorkerContext, registry: ConfigRegistry) -> None:
+        self._worker = worker
+        self._registry = registry
+        self._trusted = worker.settings.allow_request_options
+        self._caches = OutcomeCaches()
 
     async def configs(self, _request: Request) -> Response:
-        return json_response([{"id": config_id} for config_id in self._catalogue.ids])
+        return json_response([{"id": config_id} for config_id in self._registry.ids])
 
     async def challenges(self, _request: Request) -> Response:
-        return json_response(self._catalogue.challenges)
+        return json_response(self._registry.challenges)
 
     async def models(self, _request: Request) -> Response:
         fields = {"object": "model", "created": 0, "owned_by": "system"}
         return json_response(
-            {"object": "list", "data": [{"id": name} | fields for name in self._catalogue.model_names]}
+            {"object": "list", "data": [{"id": name} | fields for name in self._registry.model_names]}
         )
 
     async def chat(self, request: Request) -> Response:
@@ -61,12 +61,12 @@ class RailsRoutes:
             raise invalid("`model` is required.", "model")
         if body.get("n") not in (None, 1):
             raise invalid("Rails give one reply, so `n` must be 1.", "n")
-        exchange, store = RequestContext.of(request), self._services.store
-        proxy = ModelProxy(self._services, request, _RailsChat(asked), body)
+        context, store = RequestContext.of(request), self._worker.store
+        proxy = ModelProxy(self._worker, request, _RailsChat(asked), body)
         if asked.fields.thread_id:
-            key = state_key(exchange.caller, "thread", asked.fields.thread_id)
+            key = state_key(context.caller, "thread", asked.fields.thread_id)
             earlier, added = await store.get(key) or b"[]", encode(body["messages"])
-            if len(earlier) + len(added) > self._services.settings.max_body_bytes:
+            if len(earlier) + len(added) > self._worker.settings.max_body_bytes:
                 raise HttpError(413, "thread_too_long", "The thread is full. Start a new one.")
             body["messages"] = msgspec.json.decode(earlier) + body["messages"]
             proxy.call.size += len(earlier)
@@ -76,42 +76,42 @@ class RailsRoutes:
             return response
         reply = parse_object(bytes(response.body))
         return json_response(
-            reply | {"messages": [reply["choices"][0]["message"]]}, headers=exchange.headers()
+            reply | {"messages": [reply["choices"][0]["message"]]}, headers=context.headers()
         )
 
     async def generate(self, dialect: Dialect, request: Request) -> Response:
         """The other model routes get the default rails too, or choosing one would switch them off."""
-        if not self._catalogue.default:
+        if not self._registry.default:
             raise invalid("This route cannot name its rails. Start the gateway with --default-config-id.")
-        rails = await self._catalogue.engine([self._catalogue.default])
+        rails = await self._registry.engine([self._registry.default])
         self._note_model(request, await body_of(request))
-        screen = RailScreen(rails, self._screens, RequestContext.of(request))
-        return await generate(self._services, dialect, request, screen)
+        body_filter = RailFilter(rails, self._caches, RequestContext.of(request))
+        return await generate(self._worker, dialect, request, body_filter)
 
     async def check(self, request: Request) -> Response:
         body, asked, rails = await self._read(request)
-        exchange = RequestContext.of(request)
+        context = RequestContext.of(request)
         with rails_errors():
-            result = await rails.check_async(with_context(body, exchange), asked.fields.rail_types or None)
+            result = await rails.check_async(with_context(body, context), asked.fields.rail_types or None)
         if result.status is not RailStatus.BLOCKED:
-            conversation = GatewaySession(self._services.policy.options, None, exchange, masks=False)
+            conversation = GatewaySession(self._worker.policy.options, None, context, masks=False)
             kinds = asked.fields.rail_types or ("input", "output")
-            result = await compute(len(exchange.body), by_policy, conversation, body, kinds, result)
-        exchange.note(_ACTIONS[result.status], [result.rail] if result.rail else ())
-        return json_response(result, headers=exchange.headers())
+            result = await compute(len(context.body), by_policy, conversation, body, kinds, result)
+        context.note(_ACTIONS[result.status], [result.rail] if result.rail else ())
+        return json_response(result, headers=context.headers())
 
     async def _read(self, request: Request) -> tuple[Json, Asked, LLMRails]:
         body = await body_of(request)
-        asked = read_asked(body, self._catalogue.default, trusted=self._trusted)
+        asked = read_asked(body, self._registry.default, trusted=self._trusted)
         self._note_model(request, body)
-        return body, asked, await self._catalogue.engine(asked.ids)
+        return body, asked, await self._registry.engine(asked.ids)
 
     def _note_model(self, request: Request, body: Json) -> None:
-        upstream = self._services.upstream
+        upstream = self._worker.upstream
         requested.set((as_text(body.get("model")), upstream.key_for(request) if upstream else None))
 
     async def _extend_thread(self, key: str, added: bytes, reply: Json) -> None:
-        async with self._services.store.locked(key) as entry:
+        async with self._worker.store.locked(key) as entry:
             messages = msgspec.json.decode(entry.value or b"[]") + msgspec.json.decode(added)
             entry.value = encode([*messages, reply["choices"][0]["message"]])
 

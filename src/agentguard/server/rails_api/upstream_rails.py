@@ -21,19 +21,19 @@ _REMEMBERED_CHARS = 16 * 2**20
 _CHARS_PER_RESULT = 256
 
 # What each engine made of earlier messages. History comes back with every request, and a rail may be a model.
-Screens = WeakKeyDictionary[LLMRails, LRUCache[bytes, HistoryOutcome]]
+OutcomeCaches = WeakKeyDictionary[LLMRails, LRUCache[bytes, HistoryOutcome]]
 
 
 def _size(outcome: HistoryOutcome) -> int:
     return len(outcome.content) + len(outcome.reason) + _CHARS_PER_RESULT
 
 
-class RailScreen:
-    def __init__(self, rails: LLMRails, screens: Screens, exchange: RequestContext) -> None:
-        self.reads_replies = bool(rails.services.plan.rails[Stage.OUTPUT])
+class RailFilter:
+    def __init__(self, rails: LLMRails, caches: OutcomeCaches, context: RequestContext) -> None:
+        self.reads_replies = bool(rails.pipeline.plan.rails[Stage.OUTPUT])
         self._rails = rails
-        self._outcomes = screens.setdefault(rails, LRUCache(_REMEMBERED_CHARS, _size))
-        self._exchange = exchange
+        self._outcomes = caches.setdefault(rails, LRUCache(_REMEMBERED_CHARS, _size))
+        self._context = context
         self._question = ""
 
     async def request(self, reading: BodyEvents) -> Refusal | None:
@@ -42,9 +42,9 @@ class RailScreen:
             if not isinstance(event, UserMessage):
                 continue
             self._question = event.text
-            if not self._rails.services.plan.rails[Stage.INPUT]:
+            if not self._rails.pipeline.plan.rails[Stage.INPUT]:
                 continue
-            [key] = event_keys([event], self._exchange.caller.encode())
+            [key] = event_keys([event], self._context.caller.encode())
             if position >= fresh or (outcome := self._outcomes.get(key)) is None:
                 outcome = await self._check([{"role": "user", "content": event.text}], "input")
                 with suppress(ValueError):  # larger than the whole cache
@@ -78,7 +78,7 @@ class RailScreen:
 
     def _apply(self, reading: BodyEvents, event: Event, outcome: HistoryOutcome) -> Refusal | None:
         if outcome.action is not Action.ALLOW:
-            self._exchange.note(Action.REDACT, outcome.found)
+            self._context.note(Action.REDACT, outcome.found)
             rewrite.apply(reading.body, event, outcome)
         is_blocked = outcome.action is Action.BLOCK
         return Refusal(outcome.reason, outcome.found, "A rail blocked it.") if is_blocked else None
