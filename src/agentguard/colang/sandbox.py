@@ -5,8 +5,6 @@ configuration. They reach no name that starts with an underscore, no code, frame
 only the methods listed here. Whatever could grow is charged to a `Meter` before it is built.
 """
 
-from __future__ import annotations
-
 import re
 import types
 from collections.abc import Callable, Mapping

@@ -1,7 +1,5 @@
 """JSON over HTTP, with a timeout and bounded retries."""
 
-from __future__ import annotations
-
 import asyncio
 import json
 import random

@@ -1,7 +1,5 @@
 """Two more fronts on the same pipeline. Neither leaves out a rail."""
 
-from __future__ import annotations
-
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable
 from contextlib import aclosing
 from typing import Any, Self

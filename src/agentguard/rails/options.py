@@ -1,7 +1,5 @@
 """What one request may ask for."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What a call gives back."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any

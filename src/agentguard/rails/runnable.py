@@ -1,7 +1,5 @@
 """Rails as a step in a LangChain chain."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
 from typing import Any

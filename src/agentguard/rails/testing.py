@@ -1,7 +1,5 @@
 """Tests of a configuration that need no real model."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The corpus format: attacks and benign tasks, each with the condition that decides it."""
 
-from __future__ import annotations
-
 import json
 import os
 import re

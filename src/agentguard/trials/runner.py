@@ -1,7 +1,5 @@
 """Runs a corpus bare and defended."""
 
-from __future__ import annotations
-
 import os
 import warnings
 from collections.abc import Callable, Iterable, Sequence

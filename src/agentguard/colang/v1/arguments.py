@@ -1,7 +1,5 @@
 """`name(key=value, ...)`, as actions, events and flows are written."""
 
-from __future__ import annotations
-
 import keyword
 import re
 from typing import Any

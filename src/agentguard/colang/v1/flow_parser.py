@@ -1,7 +1,5 @@
 """Turns the body of a flow into steps."""
 
-from __future__ import annotations
-
 import re
 from collections import deque
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Reads the definitions of a Colang 1.0 file."""
 
-from __future__ import annotations
-
 import re
 import textwrap
 

@@ -1,7 +1,5 @@
 """Threads as plain data, so that a conversation can go on in another process."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

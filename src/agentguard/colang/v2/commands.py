@@ -1,7 +1,5 @@
 """Carries out StartFlow, FinishFlow and StopFlow."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from agentguard.colang.diagnostics import ColangRuntimeError

@@ -1,7 +1,5 @@
 """Chooses among heads that want different things."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from typing import Any

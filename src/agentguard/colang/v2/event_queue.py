@@ -1,7 +1,5 @@
 """The work that the events of one call still cause, and the limits on it."""
 
-from __future__ import annotations
-
 from collections import Counter, deque
 from typing import NamedTuple
 

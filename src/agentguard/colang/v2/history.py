@@ -1,7 +1,5 @@
 """The recent conversation, which prompts show to a model."""
 
-from __future__ import annotations
-
 from agentguard.colang.v2.instances import Event
 from agentguard.colang.v2.state import ProgramState
 

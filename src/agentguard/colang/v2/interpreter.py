@@ -1,7 +1,5 @@
 """The event loop: takes events in, lets every flow react, and gives back the events that go out."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable
 from typing import Any

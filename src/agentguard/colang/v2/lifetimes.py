@@ -1,7 +1,5 @@
 """How flows, activations and actions begin and end. Nothing outlives the flows that hold it."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from agentguard.colang.diagnostics import ColangRuntimeError

@@ -1,7 +1,5 @@
 """Which events a term sends, listens for and accepts."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from agentguard.colang.diagnostics import ColangRuntimeError

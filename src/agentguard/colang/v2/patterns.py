@@ -1,7 +1,5 @@
 """How closely an event's parameters fit those that a `match` asks for."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Mapping
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Moves a flow through its instructions until it has to wait."""
 
-from __future__ import annotations
-
 from agentguard.colang.diagnostics import ColangRuntimeError
 from agentguard.colang.v2.event_queue import EventQueue, Note, Runaway
 from agentguard.colang.v2.instances import (

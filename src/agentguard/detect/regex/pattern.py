@@ -1,16 +1,12 @@
 """Regular expressions that run in linear time and compile on first use."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import repeat
-from typing import TYPE_CHECKING, Any, cast
+from re import Match
+from typing import Any, cast
 
 from agentguard.models.json_value import well_formed
-
-if TYPE_CHECKING:
-    from re import Match
 
 
 class Pattern:

@@ -1,7 +1,5 @@
 """One pass over a text that tells which of many patterns occur in it."""
 
-from __future__ import annotations
-
 import os
 import threading
 from collections.abc import Callable, Iterable

@@ -1,19 +1,14 @@
 """Credentials that are certain enough to raise an alarm. `redaction` hides these and more."""
 
-from __future__ import annotations
-
 from binascii import a2b_base64
 from collections.abc import Callable, Collection, Iterator
-from typing import TYPE_CHECKING
+from re import Match
 
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.regex.scanner import Scanner
 from agentguard.detect.secrets import private_keys, tokens
 from agentguard.detect.text import decode, normalise
 from agentguard.detect.text.rewrite import LabelledSpan, merged
-
-if TYPE_CHECKING:
-    from re import Match
 
 Secret = LabelledSpan
 AWS_SECRET_KEY = "AWS secret key"

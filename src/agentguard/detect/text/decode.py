@@ -160,11 +160,6 @@ def readings(text: str, hits: Collection[Pattern] | None = None) -> Iterator[Off
         yield from _layers(plain, hits, MAX_LAYERS, ciphers=True)
 
 
-def rot13(view: OffsetMap) -> OffsetMap:
-    """For callers that look for a known value, which has no telling words for `readings` to notice."""
-    return view.with_text(view.text.translate(_shifted(13)))
-
-
 def _layers(view: OffsetMap, hits: Collection[Pattern], depth: int, *, ciphers: bool) -> Iterator[OffsetMap]:
     if depth == 0:
         return

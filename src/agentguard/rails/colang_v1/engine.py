@@ -61,9 +61,7 @@ class DialogEngine:
         await RailRun(self._dialog, turn).run(name)
 
     async def utter(self, turn: Turn, intent: str) -> None:
-        turn.emit("BotIntent", intent=intent)
-        if turn.rail:
-            turn.rail.decisions.append(intent)
+        turn.emit_intent(intent)
         await utter(self._dialog, turn, intent)
         if turn.stage is Stage.INPUT:
             forget_flows(turn)

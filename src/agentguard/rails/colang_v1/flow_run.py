@@ -44,11 +44,7 @@ class FlowRun:
                 self._settle(thread, None, None)
 
     async def say(self, thread: Thread | None, intent: str, instructions: str = "") -> None:
-        event = self.turn.emit(
-            "BotIntent", intent=intent, **({"instructions": instructions} if instructions else {})
-        )
-        if self.turn.rail:
-            self.turn.rail.decisions.append(intent)
+        event = self.turn.emit_intent(intent, **({"instructions": instructions} if instructions else {}))
         await self.deliver_intent(thread, event)
 
     async def deliver_intent(self, thread: Thread | None, event: Event, drafted: str | None = None) -> None:
@@ -66,14 +62,7 @@ class FlowRun:
         if kind == "BotIntent":
             await self.say(thread, str(fields.get("intent")))
             return
-        if kind == "BotMessage":
-            await runner.say(self.turn, str(fields.get("text")))
-        elif kind == "StartUtteranceBotAction":
-            await runner.say(self.turn, str(fields.get("script")), check=False)
-        elif kind == "ContextUpdate":
-            self.turn.update(fields.get("data") or {})
-        else:
-            self.turn.emit(kind, **fields)
+        await runner.apply_event(self.turn, kind, fields)
         self._settle(thread, None, None)
 
     def check_limit(self, place: SourcePosition = NOWHERE) -> None:

@@ -1,7 +1,5 @@
 """The knowledge base: the Markdown files under `kb/`, cut into chunks that can be searched."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 

@@ -1,7 +1,5 @@
 """Reads what a model answered to the 2.x tasks."""
 
-from __future__ import annotations
-
 import ast
 import json
 import re

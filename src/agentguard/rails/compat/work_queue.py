@@ -1,7 +1,5 @@
 """Bounds how much work runs at once, and how much may wait."""
 
-from __future__ import annotations
-
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable

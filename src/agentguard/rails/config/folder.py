@@ -1,7 +1,5 @@
 """Reads the files of a configuration folder."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from fnmatch import fnmatch

@@ -1,7 +1,5 @@
 """Moderation by ActiveFence's text API."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

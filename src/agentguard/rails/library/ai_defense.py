@@ -1,7 +1,5 @@
 """Inspection by Cisco AI Defense's chat API."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from msgspec import Struct

@@ -1,7 +1,5 @@
 """How a built-in flow is described."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Jailbreak detection: AgentGuard's own detector, or a server when one is configured."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from msgspec import Struct

@@ -23,15 +23,15 @@ from agentguard.models.content import readable
 from agentguard.models.events import UNKNOWN_TOOL
 from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.config.folder import POLICY_FILES
+from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.library.builtin import BuiltinFlow, always
 from agentguard.rails.library.tool_validation import declared_tools, offered_tools
 from agentguard.rails.pipeline.events import new_id
 from agentguard.rails.pipeline.stage import VARIABLES, Stage
+from agentguard.rails.pipeline.turn import Turn
 from agentguard.runtime.stream_gate import StreamGate
 
 if TYPE_CHECKING:
-    from agentguard.rails.config.loaded import LoadedConfig
-    from agentguard.rails.pipeline.turn import Turn
     from agentguard.runtime.options import GuardOptions
 
 _ACTION = "agentguard_check"

@@ -4,6 +4,7 @@ from typing import Any
 
 from agentguard.llm.types import ChatMessage, Role, ToolCall
 from agentguard.models import ToolDefinition
+from agentguard.models.json_value import to_plain
 from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.library.builtin import BuiltinFlow, always
 from agentguard.rails.pipeline.stage import Stage
@@ -34,7 +35,6 @@ async def tool_call_validation(turn: Turn, **ignored: Any) -> RailOutcome:
 
 def _call_problem(call: ToolCall, declared: dict[str, ToolDefinition]) -> str | None:
     from agentguard.detect.schema.validate import violations
-    from agentguard.models.json_value import to_plain
 
     name = call.function.name
     if name not in declared:

@@ -2,10 +2,12 @@
 
 import logging
 import sys
+import traceback
 
 from agentguard.detect.secrets.redaction import redact
 from agentguard.errors import AgentGuardError
 from agentguard.files.terminal import printable
+from agentguard.llm.errors import LLMBadRequestError, LLMServerError
 from agentguard.rails.actions.outcome import RailOutcome
 from agentguard.rails.observability.log import ActivatedRail, TurnLog
 
@@ -14,8 +16,6 @@ logger = logging.getLogger("agentguard.rails")
 
 def log_failure(turn: TurnLog, error: BaseException, outcome: str | None = None) -> None:
     """Another library's exception may quote the conversation, so only its type and place show."""
-    import traceback
-
     cause = error
     while cause.__cause__ and isinstance(cause, AgentGuardError):
         cause = cause.__cause__
@@ -33,8 +33,6 @@ def log_failure(turn: TurnLog, error: BaseException, outcome: str | None = None)
 
 
 def _is_safe_to_show(error: BaseException) -> bool:
-    from agentguard.llm.errors import LLMBadRequestError, LLMServerError
-
     return isinstance(error, AgentGuardError) and not isinstance(error, LLMBadRequestError | LLMServerError)
 
 

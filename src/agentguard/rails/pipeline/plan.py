@@ -1,7 +1,5 @@
 """Resolves the rails that a configuration lists, and refuses one that could not run."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Mapping
@@ -9,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from agentguard.detect.secrets.redaction import redact
 from agentguard.files.validation import nearest, suggestion
 from agentguard.rails.config.ignored_keys import VENDORS, warn
 from agentguard.rails.config.loaded import LoadedConfig
@@ -100,7 +99,5 @@ class RailPlan:
     def _check_models(self) -> None:
         for model in self._config.models:
             if (variable := model.api_key_env_var) and not os.environ.get(variable):
-                from agentguard.detect.secrets.redaction import redact
-
                 message = f"api_key_env_var names {redact(variable)}, which is not set. Export it."
                 raise self._config.error(("models",), message, variable, InvalidModelConfigurationError)

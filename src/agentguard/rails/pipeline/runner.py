@@ -224,9 +224,7 @@ async def utter(turn: Turn, intent: str) -> None:
     if turn.pipeline.engine:
         await turn.pipeline.engine.utter(turn, intent)
         return
-    turn.emit("BotIntent", intent=intent)
-    if turn.rail:
-        turn.rail.decisions.append(intent)
+    turn.emit_intent(intent)
     await say(turn, (turn.config.bot_messages.get(intent) or BOT_MESSAGES[intent])[0], check=False)
 
 
@@ -259,13 +257,16 @@ async def execute(turn: Turn, name: str, arguments: dict[str, Any]) -> Any:
     """Calls an action, and acts on the events that it returns."""
     result = await call_action(turn, name, arguments)
     for event in result.events or ():
-        match event["type"]:
-            case "ContextUpdate":
-                turn.update(event["data"])
-            case "BotMessage":
-                await say(turn, event["text"])
-            case "StartUtteranceBotAction":
-                await say(turn, event["script"], check=False)
-            case kind:
-                turn.emit(kind, **{key: value for key, value in event.items() if key != "type"})
+        await apply_event(turn, event["type"], {key: value for key, value in event.items() if key != "type"})
     return result.return_value
+
+
+async def apply_event(turn: Turn, kind: str, fields: dict[str, Any]) -> None:
+    if kind == "BotMessage":
+        await say(turn, str(fields.get("text")))
+    elif kind == "StartUtteranceBotAction":
+        await say(turn, str(fields.get("script")), check=False)
+    elif kind == "ContextUpdate":
+        turn.update(fields.get("data") or {})
+    else:
+        turn.emit(kind, **fields)

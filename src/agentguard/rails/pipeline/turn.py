@@ -37,7 +37,6 @@ class Turn(TurnLog):
         self.events = before.events.copy()
         self.first_event = len(self.events)
         self.memory = before.memory  # the flow engine's; shared by branches, so never changed in place
-        self.first_message = len(self.messages)
         self.saved = before.saved  # what rails with state left at the end of the previous turn
         self.live: dict[str, Stateful] = {}
         self.conceal: Callable[[Any], Any] | None = None  # masks a restored reply again, for the history
@@ -69,6 +68,11 @@ class Turn(TurnLog):
         """An event that only reports progress. It is left out when there is nobody to read it."""
         if self.is_watched:
             self.emit(event_type, **payload)
+
+    def emit_intent(self, intent: str, **payload: Any) -> Event:
+        if self.rail:
+            self.rail.decisions.append(intent)
+        return self.emit("BotIntent", intent=intent, **payload)
 
     def update(self, variables: Mapping[str, Any]) -> None:
         self.context.update(variables)

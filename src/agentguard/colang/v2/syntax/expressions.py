@@ -1,7 +1,5 @@
 """Rewrites what only 2.x has, `"{$x}"` and methods that change a value, into the shared expressions."""
 
-from __future__ import annotations
-
 import ast
 import re
 import warnings

@@ -1,7 +1,5 @@
 """Reads a file's imports, decorators and flow headers."""
 
-from __future__ import annotations
-
 from collections import deque
 
 from agentguard.colang.diagnostics import ColangRuntimeError, ColangSyntaxError

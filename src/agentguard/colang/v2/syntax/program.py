@@ -1,7 +1,5 @@
 """What the parser makes of a file: flows whose bodies are flat lists of instructions."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any

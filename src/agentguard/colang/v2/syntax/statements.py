@@ -1,7 +1,5 @@
 """Turns the indented lines of a flow into instructions."""
 
-from __future__ import annotations
-
 from collections import deque
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """Reads events, actions and flow calls, and their `and` and `or` groups."""
 
-from __future__ import annotations
-
 from agentguard.colang.diagnostics import ColangSyntaxError
 from agentguard.colang.expressions import Expression
 from agentguard.colang.v2.functions import FUNCTIONS

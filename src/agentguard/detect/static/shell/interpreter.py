@@ -1,7 +1,5 @@
 """What happens when a shell runs a script or one command."""
 
-from __future__ import annotations
-
 import re
 
 from tree_sitter import Node

@@ -1,7 +1,5 @@
 """Walks a syntax tree in the order that a shell would run it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

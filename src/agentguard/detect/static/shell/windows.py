@@ -1,20 +1,15 @@
 """The common forms of PowerShell and cmd: pipelines of words, with no grammar behind them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from agentguard.detect.static import symbolic
 from agentguard.detect.static.escapes import from_base64, opaque
 from agentguard.detect.static.hazards import names
 from agentguard.detect.static.host_model import HostModel
+from agentguard.detect.static.shell.parser import Script
 from agentguard.detect.static.shell.windows_signatures import SIGNATURES
-
-if TYPE_CHECKING:
-    from agentguard.detect.static.shell.parser import Script
 
 _TOKEN = re.compile(
     r"""(?P<comment>(?<!\S)\#[^\n]*)|(?P<end>&&|\|\||[;\n|&}]|\{(?![\w-]++\}))|(?P<word>>>?|=(?=\s)"""
