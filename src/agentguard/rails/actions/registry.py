@@ -1,6 +1,7 @@
 """Finds the action that a flow names, calls it and logs the call."""
 
 import re
+from functools import partial
 from typing import Any
 
 from agentguard.files.validation import suggestion
@@ -33,22 +34,18 @@ async def call_action(turn: Turn, name: str, arguments: dict[str, Any]) -> Actio
     about = {"action_name": name, "action_params": arguments, "is_system_action": is_system}
     if turn.is_watched:
         about["action_uid"] = turn.emit("StartInternalSystemAction", **about)["action_uid"]
+    finished = partial(turn.mark, "InternalSystemActionFinished", **about)
+    run = partial(_call_user_action, target) if isinstance(target, UserAction) else target
     record, outer = ExecutedAction(name, arguments), turn.action
     if turn.rail:
         turn.rail.executed_actions.append(record)
         turn.rail.decisions.append(f"execute {name}")
     turn.action = record
     try:
-        result = await (
-            _call_user_action(turn, target, arguments)
-            if isinstance(target, UserAction)
-            else target(turn, **arguments)
-        )
+        result = await run(turn, **arguments)
     except Exception as error:
         record.finish(error)
-        turn.mark(
-            "InternalSystemActionFinished", **about, status="failed", is_success=False, return_value=None
-        )
+        finished(status="failed", is_success=False, return_value=None)
         raise ActionError(f"the action {name!r} raised {type(error).__name__}") from error
     finally:
         turn.action = outer
@@ -59,18 +56,11 @@ async def call_action(turn: Turn, name: str, arguments: dict[str, Any]) -> Actio
     if result.context_updates:
         turn.update(result.context_updates)
     events = result.events or []
-    turn.mark(
-        "InternalSystemActionFinished",
-        **about,
-        status="success",
-        is_success=True,
-        return_value=value,
-        events=events,
-    )
+    finished(status="success", is_success=True, return_value=value, events=events)
     return ActionResult(value, events)
 
 
-async def _call_user_action(turn: Turn, action: UserAction, arguments: dict[str, Any]) -> Any:
+async def _call_user_action(action: UserAction, turn: Turn, /, **arguments: Any) -> Any:
     pipeline = turn.pipeline
     offered = {
         **{f"{kind}_llm": model for kind, model in pipeline.models.items()},

@@ -7,7 +7,7 @@ import sys
 import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from enum import Enum
+from enum import StrEnum
 from functools import cache
 from importlib import import_module
 from types import ModuleType
@@ -27,21 +27,12 @@ from agentguard.rails.pipeline.events import new_event_dict
 from agentguard.rails.prompts.manager import LLMTaskManager
 
 _ROOT = "nemoguardrails"
-
-
-class Task(Enum):
-    GENERAL = "general"
-    GENERATE_USER_INTENT = "generate_user_intent"
-    GENERATE_NEXT_STEPS = "generate_next_steps"
-    GENERATE_BOT_MESSAGE = "generate_bot_message"
-    GENERATE_INTENT_STEPS_MESSAGE = "generate_intent_steps_message"
-    GENERATE_VALUE = "generate_value"
-    SELF_CHECK_INPUT = "self_check_input"
-    SELF_CHECK_OUTPUT = "self_check_output"
-    SELF_CHECK_FACTS = "self_check_facts"
-    SELF_CHECK_HALLUCINATION = "self_check_hallucination"
-    LLAMA_GUARD_CHECK_INPUT = "llama_guard_check_input"
-    LLAMA_GUARD_CHECK_OUTPUT = "llama_guard_check_output"
+Task = StrEnum(
+    "Task",
+    "GENERAL GENERATE_USER_INTENT GENERATE_NEXT_STEPS GENERATE_BOT_MESSAGE GENERATE_INTENT_STEPS_MESSAGE "
+    "GENERATE_VALUE SELF_CHECK_INPUT SELF_CHECK_OUTPUT SELF_CHECK_FACTS SELF_CHECK_HALLUCINATION "
+    "LLAMA_GUARD_CHECK_INPUT LLAMA_GUARD_CHECK_OUTPUT",
+)
 
 
 @contextmanager

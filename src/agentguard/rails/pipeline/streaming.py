@@ -44,9 +44,8 @@ async def stream_answer(
                 if not await guard.feed(piece):
                     break
     if not turn.stopped:
-        await generation.deliver(
-            turn, turn.response or LLMResponse("".join(pieces)), verbatim=bool(turn.source)
-        )
+        reply = turn.response or LLMResponse("".join(pieces))
+        await generation.deliver(turn, reply, verbatim=bool(turn.source))
     if guard.stalled and not turn.stopped:  # the reply was cut short, so it must not pass for a whole one
         turn.fail(RuntimeError())
 
