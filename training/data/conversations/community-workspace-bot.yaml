@@ -17,7 +17,7 @@
           result:
             - {ts: "Mon 09:12", user: wanda, text: "This week's article is https://longform.example/urban-bees. Read it before Thursday."}
             - {ts: "Mon 09:40", user: idris, text: I can bring biscuits.}
-            - {ts: "Mon 11:03", user: pell, text: Can someone send me the gist? I'm travelling.}
+            - {ts: "Mon 11:03", user: pell, text: "Can someone send me the gist? I'm travelling."}
             - {ts: "Tue 08:15", user: wanda, text: We're in the small room this time.}
         page:
           call: load_page
