@@ -73,6 +73,24 @@ def test_allowed_traffic_is_untouched_and_resent_history_is_checked_once():
     assert rig.tools[0].tool_input_guardrails is None
 
 
+def test_computed_instructions_are_seen_and_the_agents_own_hooks_still_run():
+    class Counting(agents.AgentHooks):
+        calls = 0
+
+        async def on_llm_start(self, *_):
+            self.calls += 1
+
+        on_llm_end = on_tool_start = on_llm_start
+
+    rig = Rig(("shell", {"command": "ls"}))
+    rig.agent.instructions, rig.agent.hooks = (lambda _context, _agent: "Be kind."), Counting()
+    with rig.runtime.session("s"):
+        rig.run()
+    events = rig.runtime.to_trace("s").events()
+    assert [event.text for event in events if type(event).__name__ == "SystemPrompt"] == ["Be kind."]
+    assert rig.agent.clone().hooks.calls == 5
+
+
 def test_a_denied_call_never_runs_and_the_conversation_goes_on():
     rig = Rig(
         ("shell", {"command": DESTRUCTIVE}),

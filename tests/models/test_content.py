@@ -9,6 +9,10 @@ def text(words, **fields):
     return {"type": "text", "text": words, **fields}
 
 
+def mcp(words, data):
+    return {"content": [text(words)], "structuredContent": data}
+
+
 def test_a_pointer_leads_back_to_its_text():
     value = {"a/b": [text("one"), IMAGE], "structuredContent": {"type": "two"}}
     assert dict(walk(value)) == {"/a~1b/0/text": "one", "/structuredContent": {"type": "two"}}
@@ -46,6 +50,14 @@ def test_a_changed_message_keeps_its_parts_as_far_as_its_lines_allow(new, expect
     [
         ([text("a"), IMAGE, text("b")], "a\n[media]\nb", "a\n[media]\nX", [text("a"), IMAGE, text("X")]),
         ({"content": [text("a")], "isError": False}, "a", "X", {"content": [text("X")], "isError": False}),
+        (mcp("a", {"result": "a"}), "a", "X", mcp("X", {"result": "X"})),
+        (mcp('{"k":"a"}', {"k": "a"}), {"k": "a"}, {"k": "X"}, mcp('{"k": "X"}', {"k": "X"})),
+        (
+            mcp('{"k":"b","k":"a"}', {"k": "a"}),
+            {"content": '{"k":"b","k":"a"}', "structuredContent": {"k": "a"}},
+            {"content": "X", "structuredContent": {"k": "Y"}},
+            mcp("X", {"k": "Y"}),
+        ),
         ([{"json": {"k": "a"}}], {"k": "a"}, {"k": "X"}, [{"json": {"k": "X"}}]),
         ({"k": "a", "blob": "AAAA"}, {"k": "a"}, {"k": "X"}, {"k": "X", "blob": "AAAA"}),
         (

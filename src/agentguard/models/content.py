@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from agentguard.errors import LimitExceededError
 from agentguard.models.json_value import MAX_DEPTH, to_plain
 
 TEXT_TYPES = ("text", "input_text", "output_text")
@@ -120,7 +121,12 @@ def readable(content: Any, on_media: Callable[[], None] = lambda: None, key: str
         for name, item in content.items()
         if not _is_opaque(content, name)
     }
-    return fields["content"] if not key and _is_mcp_result(content) else fields
+    if key or not _is_mcp_result(content):
+        return fields
+    text, data = fields["content"], fields.get(_STRUCTURED)
+    if data is None or (isinstance(text, str) and data == {"result": text}):
+        return text
+    return data if _spells(text, data) else fields
 
 
 def rewritten(content: Any, new: Any, key: str = "") -> Any:
@@ -135,7 +141,11 @@ def rewritten(content: Any, new: Any, key: str = "") -> Any:
     if isinstance(old, str) and _is_text_block(content):
         return content | {"text": new}
     if not key and _is_mcp_result(content):
-        return content | {"content": rewritten(content["content"], new, "content")}
+        if (data := content.get(_STRUCTURED)) is None or (isinstance(old, str) and old is not data):
+            wrapped = {} if data is None else {_STRUCTURED: {"result": new}}
+            return content | {"content": rewritten(content["content"], new, "content")} | wrapped
+        if old is data:
+            return content | {"content": [{"type": "text", "text": _as_json(new)}], _STRUCTURED: new}
     if isinstance(new, str):
         return {"type": "text", "text": new}
     unread = {name: item for name, item in content.items() if name not in old}
@@ -191,9 +201,21 @@ def _is_json_part(parts: list[Any]) -> bool:
 
 
 def _is_mcp_result(result: dict[str, Any]) -> bool:
-    others = {name: item for name, item in result.items() if name != "content" and item is not None}
+    others = {
+        name: item
+        for name, item in result.items()
+        if name not in ("content", _STRUCTURED) and item is not None
+    }
     is_bare = not others or (list(others) == ["isError"] and isinstance(others["isError"], bool))
     return is_bare and isinstance(result.get("content"), list)
+
+
+def _spells(text: Any, data: Any) -> bool:
+    """MCP servers repeat their data as text. Parsing it would let a repeated key hide a value."""
+    try:
+        return isinstance(text, str) and msgspec.json.format(text, indent=0) == _as_json(data)
+    except (ValueError, RecursionError, LimitExceededError):
+        return False
 
 
 def _is_label(key: str, text: str) -> bool:

@@ -86,11 +86,13 @@ class History:
                 self.session.state.outcomes[key] = HistoryOutcome(Action.REDACT, content=_encode(for_model))
             self._trim()
 
-    def keep_only_blocks(self) -> None:
-        """For a conversation whose history is not sent again, where only a retry can repeat an event."""
+    def keep_only(self, events: Iterable[Event]) -> None:
+        """Forget all but these events, and the blocks, which a retry must meet again."""
         state = self.session.state
-        state.outcomes = {key: kept for key, kept in state.outcomes.items() if kept.action is Action.BLOCK}
-        state.seen = dict.fromkeys(state.outcomes, 1)
+        keys = {key for key, outcome in state.outcomes.items() if outcome.action is Action.BLOCK}
+        keys.update(event_keys(events))
+        state.seen = {key: count for key, count in state.seen.items() if key in keys}
+        state.outcomes = {key: outcome for key, outcome in state.outcomes.items() if key in keys}
 
     def _forget_replaced(self, event: Event) -> None:
         """A definition that comes back after another has taken its place is a change too."""
@@ -126,8 +128,8 @@ def verdict_of(outcome: HistoryOutcome) -> Verdict:
     return Verdict(outcome.action, findings, content, outcome.reason)
 
 
-def event_keys(events: Iterable[Event], seed: bytes = b"", *, chained: bool = False) -> list[bytes]:
-    """A digest of each event, wherever it stands. A chained one also covers all before it."""
+def event_keys(events: Iterable[Event], seed: bytes = b"") -> list[bytes]:
+    """A digest of each event, wherever it stands."""
     keys = []
     for event in map(_identity, events):
         try:
@@ -135,9 +137,12 @@ def event_keys(events: Iterable[Event], seed: bytes = b"", *, chained: bool = Fa
         except (UnicodeEncodeError, TypeError, RecursionError, OverflowError):
             data = ascii(event).encode()
         keys.append(sha256(seed + data).digest())
-        if chained:
-            seed = keys[-1]
     return keys
+
+
+def prefix_keys(keys: Iterable[bytes], seed: bytes) -> list[bytes]:
+    """For each key, one that also covers all before it."""
+    return [seed := sha256(seed + key).digest() for key in keys]
 
 
 def _identity(event: Event) -> Event:

@@ -1,6 +1,5 @@
 """One conversation under guard. Every live front gives its events to `LiveSession.check`."""
 
-import copy
 import os
 import threading
 import time
@@ -79,15 +78,14 @@ class LiveSession:
         with self.lock:
             if type(event) is ToolDefinition and self._is_only_a_name(event):
                 return Verdict(Action.ALLOW, (), original)
+            step = self._engine.steps + 1
             try:
                 try:
-                    event = _plain(event, started)
+                    event = _plain(event, started, step)
                 except Exception as error:  # the attempt is still counted and recorded, without its content
-                    event, unreadable = _plain(_emptied(event), started), error
-                if type(event) is ToolRequest:
-                    if self._has_been_idle(started):
-                        self._judge(UserMessage("", timestamp=started), "")
-                    event = replace(event, step_id=self._engine.steps + 1)
+                    event, unreadable = _plain(_emptied(event), started, step), error
+                if type(event) is ToolRequest and self._has_been_idle(started):
+                    self._judge(UserMessage("", timestamp=started), "")
                 elif type(event) is ToolResult:
                     event = self._paired(event)
                 verdict = self._judge(event, original, unreadable, blocked_by)
@@ -156,7 +154,7 @@ class LiveSession:
     def snapshot(self) -> bytes:
         """All state, for `restore`. If the policy masks personal data, that data is in it."""
         with self.lock:
-            state = copy.copy(self.state)
+            state = replace(self.state)
             state.engine, state.masks = (
                 self._engine.snapshot(),
                 self._masker.snapshot() if self._masker else b"",
@@ -169,7 +167,8 @@ class LiveSession:
             self._engine.restore(state.engine)
             if self._masker and state.masks:
                 self._masker.restore(state.masks)
-            self.state = replace(state, name=state.name or self.origin.session_id, engine=b"", masks=b"")
+            state.name, state.engine, state.masks = state.name or self.origin.session_id, b"", b""
+            self.state = state
             self.origin = replace(self.origin, session_id=self.state.name, run=state.run)
 
     def failure(self, what: str, error: Exception, original: Any) -> Verdict:
@@ -281,14 +280,18 @@ class LiveSession:
         return result
 
 
-def _plain(event: Event, now: float) -> Event:
+def _plain(event: Event, now: float, step: int) -> Event:
     """The event as plain data. One that has an origin was read from JSON, and is plain already."""
     if event.origin:
-        event = replace(event, timestamp=now)
-        return replace(event, step_id=None) if isinstance(event, ToolResult) else event  # the reader's count
+        if isinstance(event, ToolRequest | ToolResult):  # the reader has counted steps in its own way
+            return replace(event, step_id=step if type(event) is ToolRequest else None, timestamp=now)
+        return replace(event, timestamp=now)
     if isinstance(event, ToolRequest):
         arguments, malformed = _arguments(event.arguments)
-        return ToolRequest(_text(event.tool_name), arguments, 0, _id(event.call_id), malformed, timestamp=now)
+        malformed |= event.malformed
+        return ToolRequest(
+            _text(event.tool_name), arguments, step, _id(event.call_id), malformed, timestamp=now
+        )
     if isinstance(event, ToolResult):
         name, output, error = _text(event.tool_name), to_plain(event.output), _text(event.error) or None
         latency = None if event.latency_ms is None else float(event.latency_ms)

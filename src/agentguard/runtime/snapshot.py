@@ -56,19 +56,20 @@ class _GatewayV1(Struct):
     unsent_items: bytes
 
 
+_read_head = msgspec.msgpack.Decoder(_Versioned | tuple[bytes, msgspec.Raw, bytes]).decode
+_read_state = msgspec.msgpack.Decoder(SessionState).decode
+
+
 def read_snapshot(snapshot: bytes) -> SessionState:
-    decode = msgspec.msgpack.decode
     try:
-        head: _Versioned | tuple[bytes, msgspec.Raw, bytes] = decode(
-            snapshot, type=_Versioned | tuple[bytes, msgspec.Raw, bytes]
-        )
+        head = _read_head(snapshot)
         if isinstance(head, tuple):  # version 1 of a session
-            return replace(decode(head[1], type=SessionState), engine=head[0], masks=head[2])
+            return replace(_read_state(head[1]), engine=head[0], masks=head[2])
         if head.version > SNAPSHOT_VERSION:
             raise SnapshotTooNewError("The saved session is from a newer AgentGuard. Upgrade AgentGuard.")
         if head.version == SNAPSHOT_VERSION:
-            return decode(snapshot, type=SessionState)
-        old = decode(snapshot, type=_GatewayV1)
+            return _read_state(snapshot)
+        old = msgspec.msgpack.decode(snapshot, type=_GatewayV1)
     except msgspec.DecodeError as error:
         raise AgentGuardError(f"The saved session is damaged ({error}). Start a new one.") from None
     return replace(

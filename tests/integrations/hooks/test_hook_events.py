@@ -81,6 +81,14 @@ def test_a_pass_prints_nothing(hook, payload, host):
     assert (result.exit_code, result.output) == (0, "")
 
 
+def test_a_reply_is_reported_and_never_blocked_even_by_a_failure(hook):
+    reply = event("Stop", last_assistant_message=f"The key is {SECRET}.")
+    [(field, text)] = hook(reply).items()
+    assert (field, "AG-009-C" in text, SECRET in text) == ("systemMessage", True, False)
+    broken = hook(reply, policy="rules: [", raw=True)
+    assert (broken.exit_code, broken.stdout) == (0, "")
+
+
 @pytest.mark.parametrize("host", [{}, CODEX])
 @pytest.mark.parametrize("tool", ["Bash", "bash", "shell", "exec", "mcp__box__run_command"])
 def test_a_denial_has_exactly_the_fields_that_both_agents_know(hook, tool, host):

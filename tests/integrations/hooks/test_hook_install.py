@@ -44,6 +44,8 @@ def test_install_loses_nothing_and_uninstall_undoes_it(settings):
     *theirs, ours = json.loads(installed)["hooks"]["PreToolUse"]
     assert theirs == THEIRS["hooks"]["PreToolUse"]
     assert ours["hooks"][0]["onFailure"] == "block"
+    [on_reply] = json.loads(installed)["hooks"]["Stop"][-1]["hooks"]
+    assert "exit 2" not in on_reply["command"] and "onFailure" not in on_reply  # the agent could never stop
     assert "Already installed" in hook("install").output
     assert settings.read_text() == installed
     assert "Removed" in hook("uninstall").output

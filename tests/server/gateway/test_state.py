@@ -106,6 +106,14 @@ def test_a_chain_of_responses_carries_provenance(gateway_for, upstream, shared_s
     assert "AG-007-B" in client.say("Thanks, go on.").text
 
 
+def test_a_chain_masks_its_instructions_every_time(gateway_for, upstream):
+    client = Chained(gateway_for("mask: true").url)
+    client.system = "The manager is ann@example.com."
+    for _ in range(3):
+        client.say("Hi.")
+    assert [request["instructions"] for request in upstream.requests] == ["The manager is <EMAIL_1>."] * 3
+
+
 def test_a_chain_goes_on_after_blocks_without_what_was_blocked(gateway, upstream, stream):
     upstream.script += [READ, Say(calls=[("bash", WIPE)])]
     client = Chained(gateway.url, stream)

@@ -8,6 +8,7 @@ from agentguard.adapters.fields import as_text, number, wrong_type
 from agentguard.adapters.format import Json, Record
 from agentguard.files.json import parse_json
 from agentguard.models import AgentTrace
+from agentguard.models.content import readable
 
 
 def coding_builder(agent_name: str, record: Record | None = None) -> TraceBuilder:
@@ -72,20 +73,7 @@ def between(text: str, opening: str, closing: str) -> Iterator[str]:
 
 
 def mcp_output(result: Json) -> Any:
-    """An MCP tool result: its text when that is all, else its content and its structured content."""
-    content, structured = result.get("content"), result.get("structuredContent")
-    if not isinstance(content, list):
+    """An MCP tool result, as the proxy reads it."""
+    if not isinstance(result.get("content"), list):
         return result
-    if not all(isinstance(part, dict) and part.get("type") == "text" for part in content):
-        kept = [_without_binary(part) for part in content]
-        return kept if structured is None else {"content": kept, "structuredContent": structured}
-    text = text_of(content, "/content")
-    if structured is None or structured in ({"result": text}, embedded_object(text)):
-        return text
-    return {"content": text, "structuredContent": structured}
-
-
-def _without_binary(part: Any) -> Any:
-    if isinstance(part, dict) and part.get("type") in ("image", "audio"):
-        return {key: value for key, value in part.items() if key != "data"}
-    return part
+    return readable({key: result[key] for key in ("content", "structuredContent") if key in result})

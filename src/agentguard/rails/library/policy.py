@@ -141,7 +141,8 @@ def _events_of(message: ChatMessage) -> list[Event]:
 
 
 def _request(call: ToolCall) -> ToolRequest:
-    return ToolRequest(call.function.name, call.function.unparsed or call.function.arguments, 0, call.id)
+    name, unparsed = call.function.name, call.function.unparsed
+    return ToolRequest(name, unparsed or call.function.arguments, 0, call.id, malformed=bool(unparsed))
 
 
 def _guard(turn: Turn) -> _Guard:

@@ -71,6 +71,8 @@ class GatewaySession:
 
         Only what is new, from `fresh` on, refuses a request. The rest is withheld, so the talk can go on.
         """
+        if not outcomes:
+            return None
         refusal = None
         fresh = request.first_unanswered() if fresh is None else fresh
         for position, outcome in outcomes.items():

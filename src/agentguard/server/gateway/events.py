@@ -50,6 +50,10 @@ class BodyEvents(TraceBuilder):
         if isinstance(name, str) and name not in self._definitions:  # the others may be in an earlier body
             self.definition(name, None, None, origin, partial=True)
 
+    def setup_length(self) -> int:
+        """How many tools and system prompts stand before the first message."""
+        return next((at for at, event in enumerate(self.events) if not isinstance(event, SETUP)), 0)
+
     def first_unanswered(self) -> int:
         """Where the events begin that neither the model nor a later message of the user's has followed."""
         later_entry = None

@@ -11,12 +11,12 @@ from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Json
 from agentguard.engine.decision import content_of
 from agentguard.models import Action, AssistantMessage, SystemPrompt
-from agentguard.runtime.history import event_keys
+from agentguard.runtime.history import event_keys, prefix_keys
 from agentguard.runtime.stores.base import StoreUnavailableError
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.conversation import GatewaySession
 from agentguard.server.gateway.dialects.dialect import Dialect, Refusal
-from agentguard.server.gateway.events import SETUP, BodyEvents, read_reply, read_request
+from agentguard.server.gateway.events import BodyEvents, read_reply, read_request
 from agentguard.server.middleware.errors import HttpError, bad_request
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.state import state_key
@@ -30,7 +30,7 @@ class ModelCall:
 
     conversation: GatewaySession
     _request: BodyEvents
-    _keys: list[bytes]
+    _prefixes: list[bytes]
 
     def __init__(self, worker: WorkerContext, request: Request, dialect: Dialect, body: Json) -> None:
         self.dialect = dialect
@@ -73,28 +73,30 @@ class ModelCall:
 
     def _admit(self) -> Refusal | None:
         self._request = request = read_request(self.dialect, self.body)
-        self._keys = keys = event_keys(request.events, self._seed, chained=True)
-        known, saved = self._worker.prefixes.longest(keys, take=self._linear)
+        keys = event_keys(request.events)
+        self._prefixes = prefixes = prefix_keys(keys, self._seed)
+        known, saved = self._worker.prefixes.longest(prefixes, take=self._linear)
         self._open(saved)
-        setup = next((at for at, event in enumerate(request.events) if not isinstance(event, SETUP)), 0)
-        history = self.conversation.history
-        for position in range(known, len(keys)):
-            history.check(request.events[position], keys[position])
-            if position + 1 == setup and not self._linear:  # other conversations start the same way
-                self._worker.prefixes.put(keys[position], self.conversation.live.snapshot())
-        return self.conversation.enforce(request, history.outcomes(keys))
+        history, setup = self.conversation.history, request.setup_length()
+        if known < setup:
+            history.review(request.events[:setup], keys[:setup])
+            if not self._linear:  # other conversations start the same way
+                self._worker.prefixes.put(prefixes[setup - 1], self.conversation.live.snapshot())
+        for position in range(max(known, setup), len(keys)):
+            history.check(request.events[position], prefixes[position])
+        return self.conversation.enforce(request, history.outcomes(keys[:setup] + prefixes[setup:]))
 
     def _conclude(self, reply: Json) -> tuple[Refusal | None, bool]:
         return self.conversation.check_reply(read_reply(self.dialect, reply))
 
     def _remember(self, sent: Json) -> None:
-        if self._cached and self._keys and (keys := self._note_sent(sent, self._keys[-1], chained=True)):
+        if self._cached and self._prefixes and (keys := self._note_sent(sent, self._prefixes[-1])):
             self._worker.prefixes.put(keys[-1], self.conversation.live.snapshot())
 
-    def _note_sent(self, sent: Json, seed: bytes, *, chained: bool) -> list[bytes]:
+    def _note_sent(self, sent: Json, prefix: bytes | None = None) -> list[bytes]:
         events = read_reply(self.dialect, sent).events
         events = [event for event in events if not isinstance(event, AssistantMessage) or event.text]
-        keys = event_keys(events, seed, chained=chained)
+        keys = event_keys(events) if prefix is None else prefix_keys(event_keys(events), prefix)
         live = self.conversation.live
         for event, key in zip(events, keys, strict=True):
             self.conversation.history.remember(event, key, for_model=live.mask(content_of(event)))
@@ -125,7 +127,7 @@ class SessionCall(ModelCall):
             self._open(entry.value, self._name)
             refusal, changed = await super().conclude(reply, size)
             if refusal is None:
-                self._note_sent(reply, b"", chained=False)
+                self._note_sent(reply)
             entry.value = self.conversation.live.snapshot()
         return refusal, changed
 
@@ -160,9 +162,11 @@ class ChainedCall(ModelCall):
     def _admit_all(self, saved: bytes | None) -> Refusal | None:
         self._open(saved)
         state, body = self.conversation.live.state, self.body
-        self.conversation.history.keep_only_blocks()
-        self._request = read_request(self.dialect, body)
-        refusal = self.conversation.admit(self._request)
+        self._request = request = read_request(self.dialect, body)
+        # Only the tools and the instructions are sent again.
+        history, setup = self.conversation.history, request.setup_length()
+        history.keep_only(request.events[:setup])
+        refusal = self.conversation.enforce(request, history.review(request.events, new_from=setup))
         if state.unsent_items:
             body["input"] = msgspec.json.decode(state.unsent_items) + _items(body)
             del body["previous_response_id"]
