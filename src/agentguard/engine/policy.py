@@ -28,6 +28,7 @@ class Policy:
         canaries: StrPath | None = None,
         on_error: str = "block",
         mask: bool | Iterable[str] = False,
+        untrusted_flows: str = "infer",
         rules: Mapping[str, Any] | None = None,
         tools: Mapping[str, Any] | None = None,
         ignore: Iterable[Mapping[str, str]] = (),
@@ -39,6 +40,7 @@ class Policy:
             "canaries": canaries and os.fspath(canaries),
             "on_error": on_error,
             "mask": mask if isinstance(mask, bool | str) else list(mask),
+            "untrusted_flows": untrusted_flows,
             "rules": rules,
             "tools": tools,
             "ignore": list(ignore),
@@ -64,6 +66,7 @@ class Policy:
         self.workspace = content.workspace and _absolute(content.workspace, folder)
         self.on_error = content.on_error
         self.mask = masked_entities(document, content.mask)
+        self.untrusted_flows = content.untrusted_flows
         self.tools = content.tools
         self.ignore = content.ignore
         self.canaries: Mapping[str, str] = {}

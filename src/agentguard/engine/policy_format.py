@@ -11,7 +11,16 @@ from agentguard.detect.schema.validate import check_schema
 from agentguard.errors import InputError
 from agentguard.evaluators import Rule
 from agentguard.files.validation import KeyPath, LocatedData, suggestion
-from agentguard.models import CHECK_FAILED, Action, Choice, Finding, Profile, Severity, ToolSettings
+from agentguard.models import (
+    CHECK_FAILED,
+    Action,
+    Choice,
+    Finding,
+    Profile,
+    Severity,
+    ToolSettings,
+    UntrustedFlows,
+)
 
 POLICY_VERSION = 1
 
@@ -53,6 +62,7 @@ class PolicyFile(Struct, frozen=True, omit_defaults=True):
     canaries: str | None = None
     on_error: OnError = OnError.BLOCK
     mask: tuple[str, ...] = ()
+    untrusted_flows: UntrustedFlows = UntrustedFlows.INFER
     rules: dict[str, Any] = {}
     tools: dict[str, ToolSettings] = {}
     ignore: tuple[Ignore, ...] = ()

@@ -17,6 +17,7 @@ _DESCRIPTIONS = {
     "canaries": "A canary-values.json from `agentguard canary seed`.",
     "on_error": "What a live check that cannot finish does.",
     "mask": "Personal data to swap for placeholders before the model sees it: `on`, or a list of kinds.",
+    "untrusted_flows": "After untrusted content, what a call gets if nobody vouches for its arguments.",
     "rules": "Settings by rule id or family.",
     "tools": "Settings by tool name or pattern.",
     "ignore": "Findings to drop, each with a reason.",
@@ -28,6 +29,15 @@ def policy_schema() -> dict[str, Any]:
     for definition in definitions.values():
         if "properties" in definition:
             definition["additionalProperties"] = False
+    for name in ("ToolSettings", "ArgumentSettings", "After"):  # one item serves as a list
+        fields = definitions[name]["properties"]
+        for key, schema in fields.items():
+            if items := schema.get("anyOf", [schema])[0].get("items"):
+                fields[key] = {"anyOf": [schema, items]}
+    definitions["ToolSettings"]["properties"]["labels"]["additionalProperties"]["type"] = [
+        "string",
+        "boolean",
+    ]
     policy: dict[str, Any] = definitions.pop("PolicyFile")
     keys = policy["properties"]
     keys["mask"] = {"anyOf": [_SWITCH, {"type": "array", "items": {"type": "string"}}]}

@@ -13,13 +13,24 @@ from agentguard.models.events import (
     UserMessage,
 )
 from agentguard.models.finding import CHECK_FAILED, Confidence, Evidence, Finding, Location, Severity, Span
-from agentguard.models.settings import ArgumentKind, ArgumentSettings, Effect, Profile, ToolSettings, Trust
+from agentguard.models.settings import (
+    After,
+    ArgumentKind,
+    ArgumentSettings,
+    Effect,
+    Profile,
+    Statement,
+    ToolSettings,
+    Trust,
+    UntrustedFlows,
+)
 from agentguard.models.trace import AgentTrace, CallMark, ResultMark, TimelineEntry, ToolCall
 from agentguard.models.verdict import Action, Verdict
 
 __all__ = [
     "CHECK_FAILED",
     "Action",
+    "After",
     "AgentTrace",
     "ArgumentKind",
     "ArgumentSettings",
@@ -37,6 +48,7 @@ __all__ = [
     "ResultMark",
     "Severity",
     "Span",
+    "Statement",
     "SystemPrompt",
     "TimelineEntry",
     "ToolCall",
@@ -45,6 +57,7 @@ __all__ = [
     "ToolResult",
     "ToolSettings",
     "Trust",
+    "UntrustedFlows",
     "Usage",
     "UserMessage",
     "Verdict",
