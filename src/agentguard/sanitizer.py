@@ -69,6 +69,8 @@ class AgentTraceSanitizer:
             return [self._record(item) for item in value]
         if name == "carried_findings":
             return [replace(finding, evidence=None, related=()) for finding in value]
+        if name == "model_answers":  # a judge's reason may quote the conversation
+            return {at: replace(a, judge=a.judge and replace(a.judge, reason="")) for at, a in value.items()}
         if name in _PAYLOAD_FIELDS:
             value = rewrite_value(to_plain(value), self._payload, rewrite_key=self._key)
             limit = self.max_payload_bytes

@@ -22,8 +22,10 @@ from agentguard.models import (
     ToolResult,
     UserMessage,
 )
+from agentguard.models.answers import ModelAnswers
 
-LOG_VERSION = 1
+# Version 2 adds `answers`. A line without them says 1, so that an older reader still takes it.
+LOG_VERSION = 2
 
 
 class LogRecord(Struct, kw_only=True, omit_defaults=True):
@@ -36,6 +38,7 @@ class LogRecord(Struct, kw_only=True, omit_defaults=True):
     event: Event | None = None
     action: Action | None = None
     findings: tuple[Finding, ...] = ()
+    answers: ModelAnswers | None = None
     redacted: bool = False  # secrets were taken out of the event
     approved_step: int | None = None  # a call that was logged as stopped went ahead after all
     ended: bool = False
@@ -50,8 +53,10 @@ class EventTrace:
         self._positions: dict[int, int] = {}
         self._unanswered: set[int] = set()
 
-    def add(self, event: Event) -> None:
+    def add(self, event: Event, answers: ModelAnswers | None = None) -> None:
         trace, place = self.trace, (event.timestamp, event.line, event.origin)
+        if answers:
+            trace.model_answers[self.events] = answers
         self.events += 1
         if isinstance(event, ToolRequest):
             position = self._positions[event.step_id] = len(trace.tool_calls)
@@ -109,7 +114,9 @@ class EventLog:
                     replace(finding, event_index=builder.events, line=record.line, related=())
                     for finding in entry.findings
                 ]
-            builder.add(replace(entry.event, line=record.line, origin=f"{record.origin}/event"))
+            builder.add(
+                replace(entry.event, line=record.line, origin=f"{record.origin}/event"), entry.answers
+            )
         return []
 
     def finish(self) -> Iterator[AgentTrace]:
@@ -117,8 +124,8 @@ class EventLog:
 
 
 def _parsed(record: Record) -> LogRecord:
-    if record.data.get("agentguard_log", LOG_VERSION) != LOG_VERSION:
-        raise TraceError(f"is not in version {LOG_VERSION} of the log format. Upgrade AgentGuard.")
+    if record.data.get("agentguard_log", LOG_VERSION) not in range(1, LOG_VERSION + 1):
+        raise TraceError(f"is not in version 1 to {LOG_VERSION} of the log format. Upgrade AgentGuard.")
     try:
         return msgspec.convert(record.data, LogRecord)
     except msgspec.ValidationError as error:

@@ -120,6 +120,7 @@ def to_native(trace: AgentTrace) -> Json:
     """The trace as JSON-like data. Reading it back gives the same events."""
     optional = {"workspace": trace.workspace, "profile": trace.profile, "notices": trace.notices}
     optional["carried_findings"] = msgspec.to_builtins(trace.carried_findings)
+    optional["model_answers"] = msgspec.json.decode(msgspec.json.encode(trace.model_answers))
     return {
         VERSION_KEY: VERSION,
         **{name: getattr(trace, name) for name in _TEXT_FIELDS},

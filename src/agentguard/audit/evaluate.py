@@ -37,7 +37,9 @@ def evaluate_trace(
         schemas=parse_tool_schemas(schemas) if schemas else None,
         evaluators=evaluators,
     )
-    findings = session.observe_all(trace.events())
+    findings = (
+        _consulting(session, trace) if session.policy.has_models else session.observe_all(trace.events())
+    )
     findings += session.finish()
     if trace.carried_findings:
         replayed = {(finding.rule_id, finding.event_index) for finding in findings}
@@ -53,6 +55,15 @@ def evaluate_trace(
         held_back=session.held_back,
         ignored=session.ignored,
     )
+
+
+def _consulting(session: Session, trace: AgentTrace) -> list[Finding]:
+    from agentguard.engine.consultation import consult
+
+    findings = []
+    for index, event in enumerate(trace.events()):
+        findings += consult(session, event, session.observe(event), trace.model_answers.get(index))[0]
+    return findings
 
 
 @cache

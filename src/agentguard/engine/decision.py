@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from agentguard.detect.text.rewrite import rewrite_value
 from agentguard.engine.policy_format import OnError
 from agentguard.engine.session import Session, check_failed
+from agentguard.evaluators import Inspection
 from agentguard.models import (
     CHECK_FAILED,
     Action,
+    Document,
     Event,
     Finding,
     Profile,
@@ -51,7 +53,7 @@ def decide(
     cutting = list(dict.fromkeys(finding.rule_id for wanted, finding in acting if wanted is Action.REDACT))
     if cutting and action is not Action.BLOCK:
         try:
-            content = _redacted(session, event, cutting)
+            content = _redacted(session, event, cutting, [finding for _, finding in acting])
         except Exception as error:
             # Even under `on_error: allow`: the check finished, and what it found is still there.
             what = f"Rule {' or '.join(cutting)} could not redact"
@@ -87,12 +89,16 @@ def _action(session: Session, finding: Finding, fail_on: Severity, waived: str |
     return action if binding or finding.severity >= fail_on else Action.ALLOW
 
 
-def _redacted(session: Session, event: Event, rule_ids: list[str]) -> Any:
+def _redacted(session: Session, event: Event, rule_ids: list[str], findings: list[Finding]) -> Any:
     """The content without what these rules object to, or None if they cannot remove all of it."""
-    content = content_of(event)
+    content = before = content_of(event)
+    classifier = session.policy.classifier
+    if classifier and any("classifier" in f.details and f.rule_id in rule_ids for f in findings):
+        if not isinstance(event, ToolResult | Document):  # as with the rules that it reports under
+            return None
+        content = classifier.redact(Inspection(event, session.events - 1, session.scope), content)
     for rule_id in rule_ids:
         redact = session.plan.rules[rule_id].redact
-        before = content
         content = rewrite_value(content, lambda text, key, cut=redact: cut(text, session.scope, key))  # type: ignore[misc]
         if content == before and rule_id == rule_ids[0]:
             return None

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from agentguard.engine.policy_format import masked_entities, read_policy
+from agentguard.engine.policy_format import ClassifierSettings, masked_entities, read_policy
 from agentguard.engine.ruleset import Ruleset
 from agentguard.errors import PolicyError
 from agentguard.evaluators.registry import RuleSource, known_rules, rules_of
 from agentguard.files.validation import LocatedData
 from agentguard.models import Profile
+
+if TYPE_CHECKING:
+    from agentguard.engine.classifier import Classifier
 
 StrPath = str | os.PathLike[str]
 
@@ -32,8 +36,11 @@ class Policy:
         rules: Mapping[str, Any] | None = None,
         tools: Mapping[str, Any] | None = None,
         ignore: Iterable[Mapping[str, str]] = (),
+        classifier: Mapping[str, Any] | None = None,
         extra_rules: Iterable[RuleSource] = (),
     ) -> None:
+        if isinstance(classifier, Mapping) and isinstance(classifier.get("model"), os.PathLike):
+            classifier = {**classifier, "model": os.fspath(classifier["model"])}
         data = {
             "profile": profile,
             "workspace": workspace and os.fspath(workspace),
@@ -44,6 +51,7 @@ class Policy:
             "rules": rules,
             "tools": tools,
             "ignore": list(ignore),
+            "classifier": classifier,
         }
         self._load(LocatedData(data, None, PolicyError), extra_rules)
 
@@ -73,6 +81,10 @@ class Policy:
         self.files: tuple[str, ...] = (self.path,) if self.path else ()
         if content.canaries:
             self._load_canaries(_absolute(content.canaries, folder))
+        self.classifier = content.classifier and _classifier(content.classifier, document, folder)
+        self.has_models = bool(self.classifier)  # so a check may take seconds
+        model_folder = self.classifier and self.classifier.folder
+        self.folders: tuple[str, ...] = (os.fspath(model_folder),) if model_folder else ()
 
     def _load_canaries(self, path: str) -> None:
         from agentguard.files.canary_values import read_canary_values
@@ -100,6 +112,16 @@ class Policy:
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_plans": {}}
+
+
+def _classifier(settings: ClassifierSettings, document: LocatedData, folder: Path) -> Classifier:
+    from agentguard.engine.classifier import Classifier
+    from agentguard.llm.onnx_files import require_extra
+
+    require_extra("The policy's classifier")
+    path = Path(_absolute(settings.model, folder))
+    is_name = re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", settings.model) and not path.is_dir()
+    return Classifier(settings, None if is_name else path, (document.source, document.line(("classifier",))))
 
 
 def _absolute(path: str, folder: Path) -> str:

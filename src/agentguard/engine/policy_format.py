@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from agentguard.detect.schema.validate import check_schema
 from agentguard.errors import InputError
@@ -55,6 +55,16 @@ class RuleChoices(Struct, frozen=True):
     settings: dict[str, Any] = {}
 
 
+class ClassifierSettings(Struct, frozen=True, omit_defaults=True):
+    """An ONNX sequence classifier, by its folder or Hugging Face name. `labels` mean an attack."""
+
+    model: Annotated[str, Meta(min_length=1)]
+    labels: tuple[str, ...] = ()
+    threshold: Annotated[float, Meta(gt=0, le=1)] = 0.5
+    window_chars: Annotated[int, Meta(ge=50)] = 1000
+    max_chars: Annotated[int, Meta(ge=1)] = 100_000
+
+
 class PolicyFile(Struct, frozen=True, omit_defaults=True):
     version: int = POLICY_VERSION
     profile: Profile | None = None
@@ -66,6 +76,7 @@ class PolicyFile(Struct, frozen=True, omit_defaults=True):
     rules: dict[str, Any] = {}
     tools: dict[str, ToolSettings] = {}
     ignore: tuple[Ignore, ...] = ()
+    classifier: ClassifierSettings | None = None
 
 
 COMMON_RULE_KEYS: dict[str, Any] = {"enabled": bool, "severity": Severity, "action": Action}

@@ -21,6 +21,7 @@ _DESCRIPTIONS = {
     "rules": "Settings by rule id or family.",
     "tools": "Settings by tool name or pattern.",
     "ignore": "Findings to drop, each with a reason.",
+    "classifier": "An ONNX sequence classifier that also reads input, results and tool descriptions.",
 }
 
 

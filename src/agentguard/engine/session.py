@@ -73,7 +73,7 @@ class Session:
                 tools=policy.tools,
                 schemas=schemas,
                 canaries=policy.canaries,
-                protected_paths=policy.files + protected_paths,
+                protected_paths=policy.files + policy.folders + protected_paths,
             )
         )
         self.events = 0
@@ -87,14 +87,14 @@ class Session:
 
         A user message ends the turn before it, so some findings may be about earlier events.
         """
-        return self._judge(event, self._inspect(event, self.events))
+        return self._judge(event, self.inspect(event, self.events))
 
     def observe_all(self, events: Iterable[Event]) -> list[Finding]:
         """The same for many events. Scanning several before judging them keeps each step's code in cache."""
         findings: list[Finding] = []
         remaining = iter(events)
         while batch := list(islice(remaining, _BATCH_EVENTS)):
-            inspections = list(map(self._inspect, batch, count(self.events)))
+            inspections = list(map(self.inspect, batch, count(self.events)))
             for found in map(self._judge, batch, inspections):
                 findings += found
         return findings
@@ -138,7 +138,7 @@ class Session:
         self.scope.turn, self.scope.definitions = saved.turn, definitions
         self.scope.last_call_blocked = saved.last_call_blocked
 
-    def _inspect(self, event: Event, index: int) -> Inspection[Event] | Exception:
+    def inspect(self, event: Event, index: int) -> Inspection[Event] | Exception:
         """It depends on nothing that earlier events change."""
         try:
             try:

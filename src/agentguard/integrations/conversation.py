@@ -1,6 +1,7 @@
 """What the framework adapters share: a runtime's session, whose questions go to its approver."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from agentguard.errors import AgentGuardBlockedException
 from agentguard.models import Action, Event, ToolDefinition, Verdict
@@ -8,7 +9,9 @@ from agentguard.runtime.guard import AgentGuardRuntime, live_session, settled
 from agentguard.runtime.history import History, verdict_of
 from agentguard.runtime.live_session import FROM_THE_MODEL
 from agentguard.runtime.options import RuntimeMode
+from agentguard.runtime.threads import off_loop
 
+T = TypeVar("T")
 ALLOWED = Verdict(Action.ALLOW)
 
 
@@ -17,6 +20,10 @@ class FrameworkSession:
         self.live = live_session(runtime, session_id)
         self.history = History(self.live, self._settle_history)
         self._runtime = runtime
+
+    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
+        """How a coroutine does any work on the session."""
+        return await off_loop(self._runtime.policy, work, *arguments)
 
     def check(self, event: Event) -> Verdict:
         """The verdict on an event as it happens."""

@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Callable
 from copy import copy
+from functools import partial
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -99,11 +100,13 @@ class AgentGuardGuardrails:
         items = [{"role": "user", "content": given}] if isinstance(given, str) else list(map(to_plain, given))
         events = [event for item in items if (event := _event_of(item))]
         if isinstance(agent.instructions, str):
-            conversation.review([SystemPrompt(agent.instructions)])
-        declared = _declare(conversation, [*agent.tools, *await agent.get_mcp_tools(context)])
+            await conversation.run(conversation.review, [SystemPrompt(agent.instructions)])
+        tools = [*agent.tools, *await agent.get_mcp_tools(context)]
+        declared = await conversation.run(_declare, conversation, tools)
         # The newest message always starts a turn, even if it has been said before.
         is_asking = bool(events) and isinstance(events[-1], UserMessage)
-        reviewed = zip(events, conversation.review(events, len(events) - is_asking), strict=True)
+        outcomes = await conversation.run(conversation.review, events, len(events) - is_asking)
+        reviewed = zip(events, outcomes, strict=True)
         # Nothing can be rewritten here, so findings on the model's or operator's words are only recorded.
         verdicts = [
             verdict for event, verdict in reviewed if isinstance(event, UserMessage | ToolResult)
@@ -114,8 +117,8 @@ class AgentGuardGuardrails:
         self, context: Context, _agent: Agent[Any], output: Any
     ) -> GuardrailFunctionOutput:
         conversation = self._conversation(context)
-        verdict = conversation.check(AssistantMessage(output))
-        conversation.history.remember(AssistantMessage(output))
+        verdict = await conversation.run(conversation.check, AssistantMessage(output))
+        await conversation.run(conversation.history.remember, AssistantMessage(output))
         if not isinstance(context, ToolContext) and (run := vars(context.usage).pop(_RUN, None)):
             self.runtime.end_session(run)
         return _tripwire(verdict)
@@ -123,24 +126,26 @@ class AgentGuardGuardrails:
     async def _check_call(self, data: agents.ToolInputGuardrailData) -> ToolDecision:
         call, conversation = data.context, self._conversation(data.context)
         name, arguments = call.tool_name, call.tool_arguments
-        conversation.history.remember(ToolRequest(name, arguments, 0, call.tool_call_id))
+        request = ToolRequest(name, arguments, 0, call.tool_call_id)
+        await conversation.run(conversation.history.remember, request)
         # After a hand-off the tool may be new to the session. A server is asked only then.
         tools = data.agent.tools
         if conversation.live.definition(name) is None:
             tools = [*tools, *await data.agent.get_mcp_tools(call)]
-        objections = _declare(conversation, [tool for tool in tools if tool.name == name])
+        objections = await conversation.run(_declare, conversation, [t for t in tools if t.name == name])
         verdict = next(filter(attrgetter("blocked"), objections), None) or as_block(
             await self.runtime.check_tool_call_async(
                 name, arguments or {}, self._session_id(call), call_id=call.tool_call_id
             )
         )
-        return (
-            self._denial(call, verdict, f"this call to {name}")
-            if verdict.blocked
-            else ToolDecision.allow(verdict)
-        )
+        if verdict.blocked:
+            return await conversation.run(self._denial, call, verdict, f"this call to {name}")
+        return ToolDecision.allow(verdict)
 
     async def _check_result(self, data: agents.ToolOutputGuardrailData) -> ToolDecision:
+        return await self._conversation(data.context).run(self._decide_result, data)
+
+    def _decide_result(self, data: agents.ToolOutputGuardrailData) -> ToolDecision:
         call, conversation = data.context, self._conversation(data.context)
         verdict = conversation.check(ToolResult(call.tool_name, data.output, call_id=call.tool_call_id))
         if verdict.blocked:
@@ -175,7 +180,8 @@ class _Observer(agents.AgentHooks[Any]):
     ) -> None:
         """Instructions may come from a function, and change with a hand-off."""
         if system_prompt:
-            self._conversation(context).review([SystemPrompt(system_prompt)])
+            conversation = self._conversation(context)
+            await conversation.run(conversation.review, [SystemPrompt(system_prompt)])
         await self._own.on_llm_start(context, agent, system_prompt, input_items)
 
     async def on_llm_end(self, context: Context, agent: Any, response: agents.ModelResponse) -> None:
@@ -185,8 +191,8 @@ class _Observer(agents.AgentHooks[Any]):
             conversation = self._conversation(context)
             for event in events:
                 if isinstance(event, AssistantMessage):
-                    conversation.live.check(event, past=True)
-                    conversation.history.remember(event)
+                    await conversation.run(partial(conversation.live.check, past=True), event)
+                    await conversation.run(conversation.history.remember, event)
         await self._own.on_llm_end(context, agent, response)
 
 

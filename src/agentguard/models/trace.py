@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
+from agentguard.models.answers import ModelAnswers
 from agentguard.models.events import (
     AssistantMessage,
     Document,
@@ -83,6 +84,7 @@ class AgentTrace(Struct, kw_only=True):
     notices: dict[str, int] = {}
     # Findings on text that was redacted before it was stored, so that a replay cannot make them again.
     carried_findings: list[Finding] = []
+    model_answers: dict[int, ModelAnswers] = {}  # as recorded, by position in `events()`
 
     def __post_init__(self) -> None:
         given: list[Any] = self.tool_calls

@@ -6,10 +6,10 @@ from contextlib import aclosing
 from typing import Any, Self
 
 from agentguard.errors import InputError
+from agentguard.llm.blocking import run_blocking
 from agentguard.llm.factory import as_model
 from agentguard.llm.types import LLMModel
 from agentguard.rails.actions.user_action import UserAction
-from agentguard.rails.compat.sync import run_blocking
 from agentguard.rails.config.loader import FolderCode
 from agentguard.rails.errors import InvalidRailsConfigurationError, StreamingNotSupportedError
 from agentguard.rails.flow_engines import load_flow_engine

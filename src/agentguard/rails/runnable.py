@@ -5,9 +5,9 @@ from contextvars import ContextVar
 from typing import Any
 
 from agentguard.errors import InputError, MissingExtraError
+from agentguard.llm.blocking import run_blocking
 from agentguard.llm.types import LLMResponse, ToolCall
 from agentguard.models.content import text_of
-from agentguard.rails.compat.sync import run_blocking
 from agentguard.rails.llm_rails import LLMRails
 from agentguard.rails.pipeline.turn import current_turn
 from agentguard.rails.rails_config import RailsConfig

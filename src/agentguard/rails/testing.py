@@ -6,9 +6,9 @@ from typing import Any
 from msgspec import structs
 
 from agentguard.errors import ProviderError
+from agentguard.llm.blocking import run_blocking
 from agentguard.llm.scripted import Reply, ScriptedModel, ScriptedRequest
 from agentguard.llm.types import LLMResponse, UsageInfo
-from agentguard.rails.compat.sync import run_blocking
 from agentguard.rails.llm_rails import LLMRails
 from agentguard.rails.rails_config import RailsConfig
 

@@ -6,6 +6,7 @@ from agentguard.models import Action, Verdict
 from agentguard.models.json_value import to_plain
 from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import ApprovalRequest, Approver
+from agentguard.runtime.threads import off_loop
 
 _NO_APPROVER = "It needs approval, and there is no approver: pass `approver=` to AgentGuardRuntime."
 _ASYNC_APPROVER = "It needs approval from an async approver: use an async tool or `check_tool_call_async`."
@@ -41,7 +42,8 @@ class Question:
             return self._denied(_NO_APPROVER)
         try:
             answer = approver(self._request)
-            return self._settled(await answer if isinstance(answer, Awaitable) else answer)
+            answer = await answer if isinstance(answer, Awaitable) else answer
+            return await off_loop(self._session.options.policy, self._settled, answer)
         except Exception as error:
             return self._failed(error)
 

@@ -33,6 +33,7 @@ from agentguard.runtime.options import Approver, GuardOptions, RuntimeMode
 from agentguard.runtime.recorders.log import LogRecorder
 from agentguard.runtime.recorders.memory import MemoryRecorder
 from agentguard.runtime.stores.memory import DEFAULT_SESSION, LiveSessions
+from agentguard.runtime.threads import off_loop
 
 F = TypeVar("F", bound=Callable[..., Any])
 StrPath = str | os.PathLike[str]
@@ -109,9 +110,11 @@ class AgentGuardRuntime:
     async def check_tool_call_async(
         self, name: str, arguments: Any, session_id: str | None = None, *, call_id: str | None = None
     ) -> Verdict:
-        """The same, for an approver that must be awaited."""
+        """The same, for an approver that must be awaited, or a judge that must not hold up the loop."""
         session = self._session(session_id)
-        verdict, step = session.start_call(ToolRequest(name, arguments, 0, call_id))
+        verdict, step = await off_loop(
+            self.policy, session.start_call, ToolRequest(name, arguments, 0, call_id)
+        )
         if verdict.action is not Action.ASK:
             return verdict
         return await Question(session, verdict, name, step).ask_async(self._approver)

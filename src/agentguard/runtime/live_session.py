@@ -28,6 +28,7 @@ from agentguard.models import (
     UserMessage,
     Verdict,
 )
+from agentguard.models.answers import ModelAnswers
 from agentguard.models.events import UNKNOWN_TOOL
 from agentguard.models.json_value import to_plain
 from agentguard.runtime import telemetry
@@ -88,7 +89,7 @@ class LiveSession:
                     self._judge(UserMessage("", timestamp=started), "")
                 elif type(event) is ToolResult:
                     event = self._paired(event)
-                verdict = self._judge(event, original, unreadable, blocked_by)
+                verdict = self._judge(event, original, unreadable, blocked_by, past)
                 if past and isinstance(event, FROM_THE_MODEL):
                     verdict = self._as_history(event, verdict)
             except Exception as error:
@@ -189,14 +190,19 @@ class LiveSession:
         return not state.has_user and 0 < state.last_event < now - self.options.idle_turn_seconds
 
     def _judge(
-        self, event: Event, original: Any, unreadable: Exception | None = None, rail: str | None = None
+        self,
+        event: Event,
+        original: Any,
+        unreadable: Exception | None = None,
+        rail: str | None = None,
+        past: bool = False,
     ) -> Verdict:
         options, masker, changed = self.options, self._masker, False
         if masker and isinstance(event, FROM_THE_MODEL):
             restored = masker.unmask(content_of(event))
             if changed := restored != content_of(event):
                 event, original = replace(event, **{content_field(event): restored}), restored
-        findings = self._engine.observe(event)
+        findings, answers = self._observe(event, past)
         if unreadable is not None:
             findings.append(check_failed(_UNCHECKED, unreadable, event, self._engine.events - 1))
         if not findings:
@@ -217,10 +223,18 @@ class LiveSession:
         event = self._note(event, verdict)
         for recorder in options.recorders:
             try:
-                recorder.record(self.origin, event, verdict)
+                recorder.record(self.origin, event, verdict, answers)
             except Exception as error:
                 verdict = self._unrecorded(verdict, error)
         return verdict
+
+    def _observe(self, event: Event, past: bool) -> tuple[list[Finding], ModelAnswers | None]:
+        findings = self._engine.observe(event)
+        if not self.options.policy.has_models:
+            return findings, None
+        from agentguard.engine.consultation import consult
+
+        return consult(self._engine, event, findings, past=past)
 
     def _as_history(self, event: Event, verdict: Verdict) -> Verdict:
         """A budget or a schema cannot undo an earlier step. Only what is unsafe to repeat is taken out."""

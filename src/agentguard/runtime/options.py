@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from agentguard.engine import Policy
 from agentguard.models import Choice, Event, Finding, Severity, ToolDefinition, Verdict
+from agentguard.models.answers import ModelAnswers
 
 
 class RuntimeMode(Choice):
@@ -39,7 +40,9 @@ class Origin(Struct, frozen=True):
 
 
 class Recorder(Protocol):
-    def record(self, origin: Origin, event: Event, verdict: Verdict) -> None: ...
+    def record(
+        self, origin: Origin, event: Event, verdict: Verdict, answers: ModelAnswers | None
+    ) -> None: ...
 
     def approve(self, origin: Origin, step_id: int) -> None: ...
 

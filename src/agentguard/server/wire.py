@@ -9,8 +9,10 @@ import msgspec
 from starlette.responses import Response
 
 from agentguard.adapters.format import Json
+from agentguard.engine import Policy
 from agentguard.files.json import parse_object
 from agentguard.models.json_value import MAX_DEPTH, MAX_VALUES
+from agentguard.runtime.threads import off_loop
 from agentguard.server.middleware.errors import bad_request
 
 T = TypeVar("T")
@@ -55,3 +57,10 @@ def json_response(value: Any, status: int = 200, headers: Mapping[str, str] | No
 async def compute(size: int, work: Callable[..., T], *arguments: Any) -> T:
     """Work on a large input runs on a thread, so that other requests are served meanwhile."""
     return work(*arguments) if size < _QUICK_BYTES else await asyncio.to_thread(work, *arguments)
+
+
+async def checking(policy: Policy, size: int, work: Callable[..., T], *arguments: Any) -> T:
+    """`compute`, for work that checks events and so may wait for the policy's models."""
+    return await (
+        off_loop(policy, work, *arguments) if policy.has_models else compute(size, work, *arguments)
+    )

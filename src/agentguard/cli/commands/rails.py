@@ -95,7 +95,7 @@ def chat(folder: str | None, named: str, streaming: bool, verbose: bool) -> None
 
 def _take_turns(rails: LLMRails, streaming: bool) -> bool:
     """Whether a model failed at some point."""
-    from agentguard.rails.compat.sync import run_blocking
+    from agentguard.llm.blocking import run_blocking
 
     history: list[dict[str, Any]] = []
     failed = False

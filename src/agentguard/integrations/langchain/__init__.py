@@ -22,6 +22,7 @@ from agentguard.integrations.langchain.model_call import allowed_request, allowe
 from agentguard.integrations.langchain.tool_call import GuardedToolCall, ToolOutput
 from agentguard.runtime.guard import AgentGuardRuntime, surrounding_session
 from agentguard.runtime.options import RuntimeMode
+from agentguard.runtime.threads import off_loop
 
 __all__ = ["AgentGuardMiddleware"]
 
@@ -69,11 +70,11 @@ class AgentGuardMiddleware(AgentMiddleware[_State, Any]):
         handler: Callable[[ModelRequest[Any]], Awaitable[ModelResponse[Any]]],
     ) -> ModelResponse[Any] | AIMessage:
         conversation = FrameworkSession(self.runtime, self._session_id(request.state))
-        allowed = allowed_request(conversation, request)
+        allowed = await off_loop(self.runtime.policy, allowed_request, conversation, request)
         if isinstance(allowed, AIMessage):
             return allowed
         with self._streaming():
-            return allowed_response(conversation, await handler(allowed))
+            return await off_loop(self.runtime.policy, allowed_response, conversation, await handler(allowed))
 
     def wrap_tool_call(
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolOutput]
@@ -94,16 +95,18 @@ class AgentGuardMiddleware(AgentMiddleware[_State, Any]):
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolOutput]]
     ) -> ToolOutput:
         call = GuardedToolCall(self.runtime, self._session_id(request.state), request)
-        verdict = call.objection() or await self.runtime.check_tool_call_async(*call.details, call_id=call.id)
+        policy = self.runtime.policy
+        objection = await off_loop(policy, call.objection)
+        verdict = objection or await self.runtime.check_tool_call_async(*call.details, call_id=call.id)
         if verdict.blocked:
-            return call.denial(verdict, f"this call to {call.name}")
+            return await off_loop(policy, call.denial, verdict, f"this call to {call.name}")
         try:
             output = await handler(call.allowed_request(verdict))
         except Exception as error:
-            if (denial := call.objection_to(error)) is None:
+            if (denial := await off_loop(policy, call.objection_to, error)) is None:
                 raise
             return denial
-        return call.allowed_output(output)
+        return await off_loop(policy, call.allowed_output, output)
 
     def _named_session(self) -> str | None:
         thread = ensure_config().get("configurable", {}).get("thread_id")

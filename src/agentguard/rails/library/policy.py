@@ -152,18 +152,27 @@ def _guard(turn: Turn) -> _Guard:
     return guard
 
 
-def _gate(turn: Turn) -> StreamGate | None:
+async def _gate(turn: Turn) -> StreamGate | None:
     from agentguard.runtime.policy_gate import PolicyGate
+    from agentguard.runtime.threads import off_loop
 
     guard, window = _guard(turn), turn.config.rails.config.agentguard.hold_back
-    if isinstance(window, str) or guard.catch_up(turn):
+    if isinstance(window, str):
+        return None
+    if await off_loop(guard.session.options.policy, guard.catch_up, turn) is not None:
         return None
     prompts = [message.text for message in turn.messages if message.role == Role.SYSTEM]
     return PolicyGate(window, guard.session, [turn.pipeline.prompts.general_instructions, *prompts])
 
 
 async def agentguard_check(turn: Turn, source: str, **ignored: Any) -> RailOutcome:
-    stage, guard = Stage(source), _guard(turn)
+    from agentguard.runtime.threads import off_loop
+
+    guard = _guard(turn)
+    return await off_loop(guard.session.options.policy, _check, turn, Stage(source), guard)
+
+
+def _check(turn: Turn, stage: Stage, guard: _Guard) -> RailOutcome:
     if guard.session.masks and stage in (Stage.OUTPUT, Stage.TOOL_CALL):
         turn.conceal = guard.session.mask
     if verdict := guard.catch_up(turn):

@@ -1,6 +1,6 @@
 """The built-in flows, and by an action's name its function and its gate for streams."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from agentguard.rails.library import (
     activefence,
@@ -34,7 +34,7 @@ _MODULES = (
 )
 FLOWS: dict[str, BuiltinFlow] = {name: flow for module in _MODULES for name, flow in module.FLOWS.items()}
 ACTIONS = {action.__name__: action for module in _MODULES for action in module.ACTIONS}
-GATES: dict[str, Callable[[Turn], StreamGate | None]] = {
+GATES: dict[str, Callable[[Turn], StreamGate | Awaitable[StreamGate | None] | None]] = {
     name: gate
     for module in (injection, regex_check, sensitive_data, policy)
     for name, gate in module.GATES.items()

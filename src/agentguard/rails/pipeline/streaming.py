@@ -5,7 +5,7 @@ overlapping windows. At the end all the rails judge the whole reply, as they wou
 and only then is the rest of it sent.
 """
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Awaitable
 from contextlib import aclosing
 
 from agentguard.llm.types import LLMResponse
@@ -33,6 +33,8 @@ async def stream_answer(
 ) -> None:
     try:
         guard = _OutputGuard(turn)
+        for rail in turn.selected(Stage.OUTPUT):
+            await guard.add(rail)
     except Exception as error:
         turn.fail(error)
         return
@@ -108,23 +110,21 @@ class _OutputGuard:
         self._window: list[str] = []
         self._overlap = min(self._settings.context_size, self._settings.chunk_size)
         self._unchecked = 0
-        for rail in turn.selected(Stage.OUTPUT):
-            self._add(rail)
 
     @property
     def stalled(self) -> bool:
         return any(gate.stalled and gate.stall_blocks for gate in self._gates)
 
-    def _add(self, rail: Rail) -> None:
+    async def add(self, rail: Rail) -> None:
         flow, pipeline = rail.builtin, self._turn.pipeline
         if flow and flow.only_if and not self._turn.context.get(flow.only_if):
             return
-        if (
-            flow
-            and flow.action in GATES
-            and pipeline.is_local(rail)
-            and (gate := GATES[flow.action](self._turn))
-        ):
+        made = (
+            GATES[flow.action](self._turn)
+            if flow and flow.action in GATES and pipeline.is_local(rail)
+            else None
+        )
+        if gate := await made if isinstance(made, Awaitable) else made:
             self._gates.append(gate)
         elif flow and (flow.needs_whole_text or flow.rewrites):
             self._holds_all |= flow.rewrites or not self._settings.stream_first

@@ -2,8 +2,8 @@
 
 import inspect
 import time
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Collection, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
 
 from agentguard.errors import AgentGuardBlockedException, InputError
@@ -18,6 +18,7 @@ from agentguard.runtime.approval import Question
 from agentguard.runtime.decorator.coercion import retyped
 from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import Approver
+from agentguard.runtime.threads import off_loop
 
 # Objects that agent frameworks inject. They hold the host's clients and keys, not the model's words.
 _FRAMEWORK_CONTEXTS = {"RunContextWrapper", "ToolContext", "RunContext", "ToolRuntime"}
@@ -70,6 +71,8 @@ class GuardedCall:
         self._bound = tool.signature.bind(*args, **kwargs)
         self._step = 0
         self._seconds = 0.0
+        self._policy = session.options.policy
+        self._checked: Any = None  # the arguments before a check that may wait for a judge
         self._recent_text = ""
 
     def authorise(self) -> None:
@@ -83,7 +86,7 @@ class GuardedCall:
 
     async def authorise_async(self) -> None:
         for _ in range(_MOST_APPROVALS):
-            verdict, asked = self._check()
+            verdict, asked = await off_loop(self._policy, self._check)
             if asked is not None:
                 question = Question(self._session, verdict, self._tool.name, self._step)
                 verdict = await question.ask_async(self._approver)
@@ -104,9 +107,20 @@ class GuardedCall:
             raise
         except Exception as error:
             self._seconds += time.perf_counter() - started
-            verdict = self._check_result(None, f"{type(error).__name__}: {error}")
-            if verdict.findings and verdict.action is not Action.ALLOW:
-                raise self._withheld(verdict) from None
+            self._check_error(error)
+            raise
+        self._seconds += time.perf_counter() - started
+
+    @asynccontextmanager
+    async def running_async(self) -> AsyncIterator[None]:
+        started = time.perf_counter()
+        try:
+            yield
+        except _NOT_FAILURES:
+            raise
+        except Exception as error:
+            self._seconds += time.perf_counter() - started
+            await off_loop(self._policy, self._check_error, error)
             raise
         self._seconds += time.perf_counter() - started
 
@@ -117,7 +131,7 @@ class GuardedCall:
         return self._passed(verdict, value)
 
     async def result_async(self, value: Any) -> Any:
-        verdict = self._check_result(value)
+        verdict = await off_loop(self._policy, self._check_result, value)
         if verdict.action is Action.ASK:
             verdict = await Question(self._session, verdict, self._tool.name).ask_async(self._approver)
         return self._passed(verdict, value)
@@ -135,6 +149,9 @@ class GuardedCall:
                 raise self._withheld(verdict)
         return checked
 
+    async def item_async(self, item: Any) -> Any:
+        return await off_loop(self._policy, self.item, await self.result_async(item))
+
     def _arguments(self) -> dict[str, Any]:
         named = dict(self._bound.arguments)
         if extra := named.pop(self._tool.keywords, None):
@@ -149,13 +166,19 @@ class GuardedCall:
     def _check(self) -> tuple[Verdict, Any]:
         """The verdict and, if it is a question, a copy of the arguments that it is about."""
         arguments = self._arguments()
+        if self._policy.has_models:
+            with suppress(Exception):  # the check reports what cannot be read
+                self._checked = to_plain(arguments)
         verdict, self._step = self._session.start_call(ToolRequest(self._tool.name, arguments, 0))
         return verdict, to_plain(arguments) if verdict.action is Action.ASK else None
 
     def _accept(self, verdict: Verdict, asked: Any) -> bool:
-        """False if the arguments changed while the approver was deciding."""
+        """False if the arguments changed while the judge or the approver was deciding."""
         if verdict.blocked:
             raise Stopped(verdict, f"this call to {self._tool.name}")
+        # By their text, since NaN differs from itself.
+        if self._checked is not None and repr(self._checked) != repr(to_plain(self._arguments())):
+            return False
         if asked is None and verdict.action is Action.ALLOW:
             return True
         current = to_plain(self._arguments())
@@ -173,6 +196,11 @@ class GuardedCall:
     def _check_result(self, value: Any, error: str | None = None) -> Verdict:
         latency, self._seconds = self._seconds * 1000, 0
         return self._session.check(ToolResult(self._tool.name, value, self._step, error, latency))
+
+    def _check_error(self, error: Exception) -> None:
+        verdict = self._check_result(None, f"{type(error).__name__}: {error}")
+        if verdict.findings and verdict.action is not Action.ALLOW:
+            raise self._withheld(verdict) from None
 
     def _passed(self, verdict: Verdict, value: Any) -> Any:
         if verdict.blocked:

@@ -98,7 +98,7 @@ class Protection:
 
     async def _awaited(self, call: GuardedCall, pending: Awaitable[Any]) -> Any:
         try:
-            with call.running():
+            async with call.running_async():
                 result = await pending
             deferred = self._deferred(call, result)
             return await call.result_async(result) if deferred is None else deferred
@@ -149,11 +149,11 @@ class Protection:
                     sent = None
                     while True:
                         try:
-                            with call.running():
+                            async with call.running_async():
                                 item = await resume(sent)
                         except StopAsyncIteration:
                             return
-                        checked = call.item(await call.result_async(item))
+                        checked = await call.item_async(item)
                         try:
                             resume, sent = items.asend, (yield checked)
                         except Exception as thrown:

@@ -12,6 +12,7 @@ from agentguard.detect.secrets.redaction import redact, redact_value
 from agentguard.errors import InputError
 from agentguard.evaluators.rail_block import RailBlock
 from agentguard.models import CHECK_FAILED, Event, Profile, Verdict
+from agentguard.models.answers import ModelAnswers
 from agentguard.runtime.options import Origin
 
 _FLAGS = os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0)
@@ -26,12 +27,19 @@ class LogRecorder:
         self.path = os.fspath(Path(path).absolute())
         self._append(b"")  # fail now rather than at the first call
 
-    def record(self, origin: Origin, event: Event, verdict: Verdict) -> None:
+    def record(self, origin: Origin, event: Event, verdict: Verdict, answers: ModelAnswers | None) -> None:
         fields = {name: getattr(event, name) for name in event.__struct_fields__ if name not in _NOT_TEXT}
         clean = replace(event, **{name: redact_value(value) for name, value in fields.items()})
         # A replay cannot find again what is not in the line, such as content that could not be read.
         partial = clean != event or any(finding.rule_id in _NOT_REPLAYED for finding in verdict.findings)
-        self._write(origin, event=clean, action=verdict.action, findings=verdict.findings, redacted=partial)
+        self._write(
+            origin,
+            event=clean,
+            action=verdict.action,
+            findings=verdict.findings,
+            answers=answers,
+            redacted=partial,
+        )
 
     def approve(self, origin: Origin, step_id: int) -> None:
         self._write(origin, approved_step=step_id)
@@ -41,7 +49,7 @@ class LogRecorder:
 
     def _write(self, origin: Origin, **fields: Any) -> None:
         record = LogRecord(
-            agentguard_log=LOG_VERSION,
+            agentguard_log=LOG_VERSION if fields.get("answers") else 1,
             session_id=redact(origin.session_id),
             run=origin.run,
             agent_name=redact(origin.agent_name),

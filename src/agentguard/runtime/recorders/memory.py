@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from agentguard.adapters.event_log import EventTrace
 from agentguard.models import CHECK_FAILED, AgentTrace, Event, Finding, Verdict
+from agentguard.models.answers import ModelAnswers
 from agentguard.runtime.options import Origin
 
 MAX_RECORDED_EVENTS = 10_000
@@ -23,8 +24,8 @@ class MemoryRecorder:
         self._bytes = 0
         self._lock = threading.Lock()
 
-    def record(self, origin: Origin, event: Event, verdict: Verdict) -> None:
-        encoded, entries = _encode(event), self._entries
+    def record(self, origin: Origin, event: Event, verdict: Verdict, answers: ModelAnswers | None) -> None:
+        encoded, entries = _encode((event, answers)), self._entries
         with self._lock:
             entries.append((origin, encoded))
             self._bytes += len(encoded)
@@ -57,12 +58,12 @@ class MemoryRecorder:
                 workspace=latest.workspace,
             )
         )
-        decode = msgspec.json.Decoder(Event).decode
+        decode = msgspec.json.Decoder(tuple[Event, ModelAnswers | None]).decode
         for origin, entry in entries:
             if origin.run != latest.run:
                 continue
             if isinstance(entry, bytes):
-                builder.add(decode(entry))
+                builder.add(*decode(entry))
             elif isinstance(entry, int):
                 builder.approve(entry)
             elif builder.events:

@@ -14,7 +14,7 @@ from agentguard.server.gateway.routes import body_of
 from agentguard.server.middleware.errors import bad_request
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.state import state_key
-from agentguard.server.wire import compute, convert, json_response
+from agentguard.server.wire import checking, convert, json_response
 
 
 class CheckResult(Struct):
@@ -45,9 +45,9 @@ async def check(worker: WorkerContext, op: str, request: Request) -> Response:
     if name:
         async with worker.store.locked(state_key(context.caller, "session", name)) as entry:
             size = len(context.body) + len(entry.value or b"")
-            verdict, entry.value = await compute(size, run, entry.value)
+            verdict, entry.value = await checking(worker.policy.options.policy, size, run, entry.value)
     else:
-        verdict, _ = await compute(len(context.body), run, None)
+        verdict, _ = await checking(worker.policy.options.policy, len(context.body), run, None)
     context.found(verdict)
     result = CheckResult(verdict.action, verdict.blocked, verdict.content, verdict.reason, verdict.findings)
     return json_response(result, headers=context.headers())

@@ -18,7 +18,7 @@ from agentguard.runtime.stores.files import SessionFiles
 from agentguard.server.context import WorkerContext
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.state import state_key
-from agentguard.server.wire import compute, json_response
+from agentguard.server.wire import checking, compute, json_response
 
 
 class _Held(SessionFiles):
@@ -53,4 +53,6 @@ async def _answer(
     key = state_key(context.caller, "hook", event.session_id or f"in {event.cwd}")
     async with worker.store.locked(key) as entry:
         size = len(context.body) + len(entry.value or b"")
-        return await compute(size, handle_hook, event, lambda _workspace: options, _Held(entry))
+        return await checking(
+            options.policy, size, handle_hook, event, lambda _workspace: options, _Held(entry)
+        )

@@ -19,7 +19,7 @@ from agentguard.server.gateway.events import read_request
 from agentguard.server.gateway.routes import body_of
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.state import state_key
-from agentguard.server.wire import compute, convert, json_response
+from agentguard.server.wire import checking, convert, json_response
 
 _REPLY_WITHIN_SECONDS = 3600
 _CANNOT_REWRITE = "Part of it must be removed, in a place that LiteLLM does not let a guardrail change."
@@ -50,7 +50,8 @@ async def guardrail(worker: WorkerContext, request: Request) -> Response:
     saved = await worker.store.get(key) if key and is_reply else None
     # A placeholder in a call could not be restored here, so nothing is masked.
     conversation = GatewaySession(worker.policy.options, saved, context, masks=False)
-    answer = await compute(len(context.body), _on_reply if is_reply else _on_request, conversation, asked)
+    work = _on_reply if is_reply else _on_request
+    answer = await checking(worker.policy.options.policy, len(context.body), work, conversation, asked)
     if answer.action == "BLOCKED":
         context.note(Action.BLOCK)
     elif key and not is_reply:

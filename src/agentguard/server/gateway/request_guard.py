@@ -20,7 +20,7 @@ from agentguard.server.gateway.events import BodyEvents, read_reply, read_reques
 from agentguard.server.middleware.errors import HttpError, bad_request
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.state import state_key
-from agentguard.server.wire import compute, encode
+from agentguard.server.wire import checking, compute, encode
 
 _WORTH_CACHING_BYTES = 1024  # a shorter history is checked again sooner than it is saved and restored
 
@@ -50,11 +50,11 @@ class ModelCall:
 
     async def admit(self) -> Refusal | None:
         """Check the request, and rewrite `body` for the model."""
-        return await compute(self.size, self._admit)
+        return await checking(self.options.policy, self.size, self._admit)
 
     async def conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
         """Check the reply, and rewrite it for the client. Returns any refusal, and whether it changed."""
-        return await compute(size, self._conclude, reply)
+        return await checking(self.options.policy, size, self._conclude, reply)
 
     def refused(self, refusal: Refusal, reply: Json) -> Json:
         self.context.note(Action.BLOCK, refusal.rules)
@@ -117,7 +117,7 @@ class SessionCall(ModelCall):
     async def admit(self) -> Refusal | None:
         async with self._worker.store.locked(self._key) as entry:
             self.size += len(entry.value or b"")
-            refusal = await compute(self.size, self._admit_unknown, entry.value)
+            refusal = await checking(self.options.policy, self.size, self._admit_unknown, entry.value)
             if refusal is None:  # otherwise the model has seen none of it
                 entry.value = self.conversation.live.snapshot()
         return refusal
@@ -154,7 +154,7 @@ class ChainedCall(ModelCall):
             message = "The gateway has not seen that response, or has forgotten it. Send the whole history."
             raise HttpError(400, "previous_response_not_found", message, "previous_response_id")
         self.size += len(saved or b"")
-        return await compute(self.size, self._admit_all, saved)
+        return await checking(self.options.policy, self.size, self._admit_all, saved)
 
     async def remember(self, sent: Json) -> None:
         """No history comes back, so there is no prefix to cache."""

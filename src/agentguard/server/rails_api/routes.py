@@ -27,7 +27,7 @@ from agentguard.server.rails_api.request import Asked, invalid, read_asked
 from agentguard.server.rails_api.response import RailsModel, rails_errors, with_context
 from agentguard.server.rails_api.upstream_rails import OutcomeCaches, RailFilter
 from agentguard.server.state import state_key
-from agentguard.server.wire import compute, encode, json_response
+from agentguard.server.wire import checking, encode, json_response
 
 _ACTIONS = {
     RailStatus.PASSED: Action.ALLOW,
@@ -96,7 +96,8 @@ class RailsRoutes:
         if result.status is not RailStatus.BLOCKED:
             conversation = GatewaySession(self._worker.policy.options, None, context, masks=False)
             kinds = asked.fields.rail_types or ("input", "output")
-            result = await compute(len(context.body), by_policy, conversation, body, kinds, result)
+            policy = conversation.live.options.policy
+            result = await checking(policy, len(context.body), by_policy, conversation, body, kinds, result)
         context.note(_ACTIONS[result.status], [result.rail] if result.rail else ())
         return json_response(result, headers=context.headers())
 

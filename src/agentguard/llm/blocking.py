@@ -31,7 +31,7 @@ def run_blocking(coroutine: Coroutine[Any, Any, T]) -> T:
     if own is None or own.process != os.getpid():
         own = _local.own = _ThreadLoop()
     if _is_in_a_loop():  # a notebook, or an action that calls other rails
-        own.helper = own.helper or ThreadPoolExecutor(1, "agentguard-rails")
+        own.helper = own.helper or ThreadPoolExecutor(1, "agentguard-loop")
         context = contextvars.copy_context()
         elsewhere: Callable[[], T] = partial(run_blocking, coroutine)
         return own.helper.submit(context.run, elsewhere).result()
