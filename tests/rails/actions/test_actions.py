@@ -87,6 +87,40 @@ def test_a_folder_behaves_the_same_with_nemo_installed(folder, monkeypatch):
         sys.modules.pop("nemoguardrails", None)
 
 
+@pytest.mark.parametrize(
+    "imports",
+    [
+        "from nemoguardrails.library.words import OK",
+        "from nemoguardrails.library import words; OK = words.OK",
+        "import nemoguardrails.library.words; OK = nemoguardrails.library.words.OK",
+        "from nemoguardrails import library; OK = library.OK",
+        "from nemoguardrails.utils import OK, new_event_dict",
+        "from nemoguardrails.utils import *",
+    ],
+)
+def test_an_installed_nemo_supplies_what_agentguard_lacks(imports, folder, tmp_path, monkeypatch):
+    for name in ("__init__", "utils", "library/__init__", "library/words"):
+        file = tmp_path / "site" / "nemoguardrails" / f"{name}.py"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text("OK = False\nRailsConfig = new_event_dict = None")
+    code = f"""{imports}
+from nemoguardrails import RailsConfig, utils
+from nemoguardrails.actions import action
+assert RailsConfig and utils.new_event_dict and not OK
+@action()
+def self_check_input(): return OK
+"""
+    path = folder(config_yml=CONFIG, actions_py=code)
+    with pytest.raises(ConfigurationError):
+        loaded(path)
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    try:
+        assert loaded(path).generate("hi") == REFUSAL
+    finally:
+        for name in [name for name in sys.modules if name.partition(".")[0] == "nemoguardrails"]:
+            del sys.modules[name]
+
+
 def test_two_folders_keep_their_own_modules(folder):
     code = """
 from nemoguardrails.actions import action

@@ -1,6 +1,7 @@
 """What a folder's code gets when it imports from `nemoguardrails`, installed or not.
 
-Folders that were written for NeMo Guardrails must run unchanged, and on this engine's classes.
+Folders that were written for NeMo Guardrails must run unchanged, and on this engine's classes. An installed
+NeMo Guardrails supplies only the names that this engine lacks.
 """
 
 import sys
@@ -8,7 +9,7 @@ import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -27,6 +28,7 @@ from agentguard.rails.pipeline.events import new_event_dict
 from agentguard.rails.prompts.manager import LLMTaskManager
 
 _ROOT = "nemoguardrails"
+_REMEDY = "See docs/migrating-from-nemo.md."
 Task = StrEnum(
     "Task",
     "GENERAL GENERATE_USER_INTENT GENERATE_NEXT_STEPS GENERATE_BOT_MESSAGE GENERATE_INTENT_STEPS_MESSAGE "
@@ -123,16 +125,35 @@ def _modules() -> dict[str, ModuleType]:
             setattr(module, part, modules.setdefault(name, ModuleType(name)))
             module = modules[name]
         vars(module).update(names)
+    for module in modules.values():
+        vars(module)["__getattr__"] = partial(_installed_attribute, module)
     return modules
+
+
+def _installed(name: str) -> ModuleType | None:
+    try:
+        return import_module(name)
+    except ModuleNotFoundError as error:
+        if not f"{name}.".startswith(f"{error.name}."):  # it is there, and lacks a package of its own
+            raise
+        return None
+
+
+def _installed_attribute(ours: ModuleType, name: str) -> Any:
+    real = _installed(ours.__name__)
+    if name == "__all__" and real:
+        return [n for n in (*vars(ours), *getattr(real, name, vars(real))) if not n.startswith("_")]
+    if real and hasattr(real, name):
+        return getattr(real, name)
+    if real and (submodule := _installed(f"{ours.__name__}.{name}")):
+        return submodule
+    raise AttributeError(f"AgentGuard has no {ours.__name__}.{name}. {_REMEDY}")
 
 
 def stand_in(name: str, wanted: Sequence[str] | None) -> ModuleType:
     """The result of `import name`, or of `from name import wanted`."""
-    module = _modules().get(name)
+    module = _modules().get(name) or (_installed(name) and __import__(name, fromlist=wanted or ["__name__"]))
     missing = [f"{name}.{item}" for item in wanted or () if item != "*" and not hasattr(module, item)]
     if module is None or missing:
-        raise ImportError(
-            f"AgentGuard has no {missing[0] if missing else name}. See docs/migrating-from-nemo.md.",
-            name=name,
-        )
+        raise ImportError(f"AgentGuard has no {missing[0] if missing else name}. {_REMEDY}", name=name)
     return module if wanted else _modules()[_ROOT]

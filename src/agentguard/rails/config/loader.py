@@ -49,7 +49,10 @@ class FolderCode:
                 for name in names
             }
         setup = modules.pop("config", None)
-        members = (member for module in modules.values() for member in vars(module).values())
+        # Asking a stand-in module for a name that it lacks would import NeMo Guardrails.
+        members = (
+            m for module in modules.values() for m in vars(module).values() if type(m) is not ModuleType
+        )
         return setup, [member for member in members if isinstance(getattr(member, "action_meta", None), dict)]
 
     @contextmanager
