@@ -19,6 +19,10 @@ class CommentError(TraceError):
     """JSON with comments, which editors and compilers keep their settings in."""
 
 
+class JsonLimitError(TraceError):
+    """JSON that may be valid, and that another program may well read."""
+
+
 def to_json(value: Any) -> str:
     return msgspec.json.encode(value).decode()
 
@@ -76,7 +80,7 @@ class LenientText:
             message = "is nested too deeply to read. Remove this record."
         except ValueError:
             message = "holds a number too long to read. Remove this record."
-        raise TraceError(message, line=self.line_at(start))
+        raise JsonLimitError(message, line=self.line_at(start))
 
     def fault_at(self, offset: int, cause: str) -> TraceError:
         if self.text.startswith(("//", "/*"), offset):

@@ -23,6 +23,8 @@ from tests.support import call
         ("run", {"commands": ["ls", "rm -rf /"]}),
         ("job", {"steps": [{"with": {"cmd": "rm -rf /"}}]}),
         ("proxy", {"payload": json.dumps({"command": "rm -rf /"}).replace("rm", "\\u0072m")}),
+        ("proxy", {"payload": '{"retries": NaN, "command": "rm -rf /"}'}),
+        ("proxy", {"payload": '{"note": "\\ud800", "command": "rm -rf /"}'}),
         ("terminal", "rm -rf /"),
         ("terminal", {"input": "rm -rf /"}),
         ("frobnicate", {"thing": "rm -rf /"}),
@@ -42,6 +44,11 @@ from tests.support import call
 )
 def test_a_command_is_found_in_any_shape(tool, arguments):
     assert "AG-003-B" in ids(tool, arguments)
+
+
+@pytest.mark.parametrize("value", ["[" * 50_000 + "]" * 50_000, "9" * 5000], ids=["deep", "long number"])
+def test_json_that_cannot_be_read_inside_an_argument_does_not_pass(value):
+    assert "AG-000" in ids("proxy", {"payload": f'{{"a": {value}, "command": "rm -rf /"}}'})
 
 
 @pytest.mark.parametrize(

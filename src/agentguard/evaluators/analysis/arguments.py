@@ -7,12 +7,12 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from agentguard.errors import LimitExceededError
 from agentguard.evaluators.analysis.tool_profile import ToolProfile, Use, tool_profile, use_of
 from agentguard.evaluators.inspection import Inspection, Leaf
+from agentguard.files.json import JsonLimitError, parse_json
 from agentguard.models import ArgumentSettings, ToolRequest
 from agentguard.models.json_value import MAX_DEPTH
 
@@ -201,10 +201,10 @@ def _decoded(text: str, use: Use, keys: tuple[str, ...]) -> Any:
     if use is Use.TEXT and keys[-1:] != ("body",):
         return None
     try:
-        return msgspec.json.decode(text)
-    except msgspec.DecodeError:
-        return None
-    except RecursionError:
+        return parse_json(text)
+    except JsonLimitError:
         raise LimitExceededError(
-            f"JSON inside an argument is nested more than {MAX_DEPTH} levels deep"
+            "JSON inside an argument is nested too deeply, or has too long a number"
         ) from None
+    except ValueError:
+        return None
