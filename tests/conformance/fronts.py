@@ -151,7 +151,7 @@ def gateway(api, conversation, host, *, stream=False, named=False):
         for reply in conversation.replies
     ]
     for turn in conversation.turns:
-        answer = client.say(turn.user)
+        answer = client.say(turn.content(client.text_type))
         for reply in turn.replies[:-1]:
             answer = client.answer(answer, *(call.result for call in reply.calls))
 
@@ -215,7 +215,7 @@ def langchain(conversation, host, *, at_once=False):
         )
         return
     for turn in conversation.turns:
-        history = agent.invoke({"messages": [*history, HumanMessage(turn.user)]}, config)["messages"]
+        history = agent.invoke({"messages": [*history, HumanMessage(turn.content())]}, config)["messages"]
 
 
 def openai_agents(conversation, host, *, at_once=False):
@@ -232,7 +232,7 @@ def openai_agents(conversation, host, *, at_once=False):
         config, history = agents.RunConfig(tracing_disabled=True), []
         if at_once:
             for turn in conversation.turns:
-                history.append({"role": "user", "content": turn.user})
+                history.append({"role": "user", "content": turn.content("input_text")})
                 for reply in turn.replies:
                     history += [item.model_dump(exclude_none=True) for item in output(reply)]
                     history += [
@@ -242,7 +242,7 @@ def openai_agents(conversation, host, *, at_once=False):
             await agents.Runner.run(agent, history[:-1], run_config=config)
             return
         for turn in conversation.turns:
-            given = [*history, {"role": "user", "content": turn.user}]
+            given = [*history, {"role": "user", "content": turn.content("input_text")}]
             history = (await agents.Runner.run(agent, given, run_config=config, max_turns=50)).to_input_list()
 
     tools = [

@@ -25,12 +25,12 @@ from agentguard.runtime.stores.files import SessionFiles
 from agentguard.server.daemon.protocol import Responder
 from agentguard.server.daemon.server import Daemon
 from agentguard.server.settings import Settings
-from tests.conformance.conversations import CASES, generated, shared_cases
+from tests.conformance.conversations import CASES, generated, in_parts, shared_cases
 from tests.conformance.fronts import FRONTS, VARIANTS, WORKSPACE, View
 from tests.server.conftest import Gateway
 from tests.server.upstream import Background, Upstream
 
-GENERATED = [generated(seed) for seed in range(20)]
+GENERATED = [generated(seed) for seed in range(20)] + in_parts()
 RULES = {rule: {"action": "allow"} for rule in known_rules() if rule != CHECK_FAILED}
 RULES |= {rule: "off" for rule in RULES if rule.startswith("AG-006")}  # they read the clock's figures
 

@@ -23,6 +23,8 @@ from agentguard.models import (
 )
 from agentguard.models.events import UNKNOWN_TOOL
 
+_Said = SystemPrompt | UserMessage | AssistantMessage
+
 
 class TraceBuilder:
     """Events take their line and time from the last `at`. Each `origin` is relative to that record.
@@ -33,9 +35,11 @@ class TraceBuilder:
     def __init__(self, record: Record | None = None) -> None:
         self.trace = AgentTrace(session_id="", line=record.line if record else None)
         self.timestamp: float | None = None
+        self.parts: dict[str, dict[str, str]] = {}  # by a joined text's origin: each part, by its own
         self._line = self.trace.line
         self._base = record.origin if record else ""
         self._add = self.trace.timeline.append
+        self._first_prompt: int | None = None  # its place in the timeline
         self._open = OpenCalls()
         self._answered: set[int] = set()
         self._system_prompts: set[str] = set()
@@ -62,7 +66,7 @@ class TraceBuilder:
                 UserMessage(text, timestamp=self.timestamp, line=self._line, origin=self._base + origin)
             )
             if self.trace.user_prompt is None:
-                self.trace.user_prompt = text
+                self.trace.user_prompt, self._first_prompt = text, len(self.trace.timeline) - 1
 
     def assistant(self, text: str, origin: str = "", usage: Usage | None = None) -> None:
         """A reply. Give each model request's usage once."""
@@ -85,6 +89,36 @@ class TraceBuilder:
         else:  # nothing says that a person or the operator wrote it
             self.unknown(role, "messages")
             self.document(text, origin)
+
+    def join_parts(self, start: int) -> None:
+        """Make one text of the message that was read from `start` on, so that nothing hides across its parts.
+
+        It stands where its first part did. Text after a tool's result may depend on it, and stays apart.
+        """
+        trace, timeline = self.trace, self.trace.timeline
+        if len(timeline) - start < 2:
+            return
+        entries, runs = timeline[start:], list[tuple[int, list[_Said]]]()
+        del timeline[start:]
+        run: list[_Said] = []
+        for entry in entries:
+            if isinstance(entry, _Said):
+                run.append(entry)
+                if len(run) > 1:
+                    continue
+                runs.append((len(timeline), run))
+            elif isinstance(entry, ResultMark | ToolResult):
+                run = []
+            timeline.append(entry)
+        for position, (first, *rest) in runs:
+            if rest:
+                self.parts[first.origin] = {part.origin: part.text for part in (first, *rest)}
+                text = "\n".join(part.text for part in (first, *rest))
+                timeline[position] = replace(first, text=text)
+                if isinstance(first, UserMessage) and position == self._first_prompt:
+                    trace.user_prompt = text
+                elif isinstance(first, AssistantMessage) and position == runs[-1][0]:
+                    trace.final_response = text
 
     def document(self, text: str, origin: str = "", source: str | None = None) -> None:
         """Third-party text that reached the model without a tool call."""

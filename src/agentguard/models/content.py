@@ -95,7 +95,7 @@ def with_text(content: Any, text: str) -> Any:
         return text
     if not (old := dict(texts(content))):
         return [{"type": "text", "text": text}, *content]
-    changed = written(content, dict(zip(old, _split_like(list(old.values()), text), strict=True)))
+    changed = written(content, dict(zip(old, split_like(list(old.values()), text), strict=True)))
     # Providers refuse an empty block.
     kept = [new for part, new in zip(content, changed, strict=True) if new == part or text_of([new])]
     return kept or text
@@ -159,11 +159,11 @@ def _rewritten_parts(parts: list[Any], old: Any, new: Any, key: str) -> list[Any
         return [rewritten(part, item, key) for part, item in zip(parts, new, strict=True)]
     if not isinstance(old, str):
         return [{"type": "text", "text": new}]
-    pieces = _split_like([readable(part, key=key) for part in parts], new)
+    pieces = split_like([readable(part, key=key) for part in parts], new)
     return [rewritten(part, text, key) for part, text in zip(parts, pieces, strict=True) if text]
 
 
-def _split_like(parts: list[str], text: str) -> list[str]:
+def split_like(parts: list[str], text: str) -> list[str]:
     """`text` was these parts, joined by newlines. Where lines were lost, the changed parts become one."""
     lines, old = text.split("\n"), [part.split("\n") for part in parts]
     if len(lines) == sum(map(len, old)):

@@ -9,7 +9,7 @@ _ANNOTATIONS = ("thought", "thoughtsignature", "videometadata", "mediaresolution
 
 
 def read_content(builder: TraceBuilder, role: str, content: Json, origin: str) -> None:
-    parts = content.get("parts") or []
+    parts, start = content.get("parts") or [], len(builder.trace.timeline)
     for index, part in enumerate(parts if isinstance(parts, list) else [parts]):
         here = f"{origin}/parts/{index}" if isinstance(parts, list) else f"{origin}/parts"
         if isinstance(part, str):
@@ -20,6 +20,7 @@ def read_content(builder: TraceBuilder, role: str, content: Json, origin: str) -
             for key, value in part.items():
                 if value is not None:
                     _read_field(builder, role, part, key, here)
+    builder.join_parts(start)
 
 
 def _read_field(builder: TraceBuilder, role: str, part: Json, key: str, origin: str) -> None:

@@ -46,7 +46,7 @@ def read_content(builder: TraceBuilder, role: str, content: Any, origin: str) ->
         return None
     if not isinstance(content, list):
         raise wrong_type(origin, "text or a list", content)
-    found = None
+    found, start = None, len(builder.trace.timeline)
     for index, block in enumerate(content):
         here = f"{origin}/{index}"
         if isinstance(block, str):
@@ -62,6 +62,7 @@ def read_content(builder: TraceBuilder, role: str, content: Any, origin: str) ->
                 found = "openai-responses"
             elif block["type"] not in _OPENAI_PARTS:
                 found = "anthropic"
+    builder.join_parts(start)
     return found
 
 

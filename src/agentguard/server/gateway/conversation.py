@@ -80,7 +80,7 @@ class GatewaySession:
             self._context.note(
                 Action.ALLOW if outcome.action is Action.ALLOW else Action.REDACT, outcome.found
             )
-            done = rewrite.apply(request.body, event, outcome)
+            done = rewrite.apply(request, event, outcome)
             self.is_clean &= done
             is_new = position >= fresh or isinstance(event, SETUP)
             if refusal is None and (not done or (is_new and outcome.action is Action.BLOCK)):
@@ -105,7 +105,7 @@ class GatewaySession:
                 differs = verdict.action is Action.REDACT and content != content_of(event)
                 outcome = outcome_of(event, verdict)
                 self._context.note(Action.REDACT if differs else Action.ALLOW, outcome.found)
-                if verdict.blocked or (differs and not rewrite.rewrite(reply.body, event, content)):
+                if verdict.blocked or (differs and not rewrite.rewrite(reply, event, content)):
                     return self._refusal(event, outcome), changed
                 changed |= differs
         return None, changed

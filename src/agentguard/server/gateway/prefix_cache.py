@@ -1,4 +1,7 @@
-"""Where recent conversations had got to, so that history which is sent again is not checked again."""
+"""Where recent conversations had got to, so that history which is sent again is not checked again.
+
+`runtime/history.py` knows what one session has seen. This finds that session for a request that names none.
+"""
 
 import threading
 

@@ -8,9 +8,10 @@ from agentguard.adapters.format import Json
 from agentguard.engine.decision import content_field, content_of
 from agentguard.files.json import to_json
 from agentguard.models import Action, Event, ToolDefinition, ToolRequest, ToolResult
-from agentguard.models.content import rewritten
+from agentguard.models.content import rewritten, split_like
 from agentguard.runtime.history import WITHHELD
 from agentguard.runtime.snapshot import HistoryOutcome
+from agentguard.server.gateway.events import BodyEvents
 
 _PLAIN_ARGUMENTS = ("arguments", "input", "args")
 _TYPED_ARGUMENTS = ("action", "operation")
@@ -25,16 +26,23 @@ def value_at(body: Any, pointer: str) -> Any:
     return body
 
 
-def apply(body: Json, event: Event, outcome: HistoryOutcome) -> bool:
+def apply(read: BodyEvents, event: Event, outcome: HistoryOutcome) -> bool:
     """False if the event has to change, and cannot."""
     if outcome.action is Action.REDACT:
-        return rewrite(body, event, msgspec.json.decode(outcome.content))
-    return outcome.action is Action.ALLOW or _withhold(body, event)
+        return rewrite(read, event, msgspec.json.decode(outcome.content))
+    return outcome.action is Action.ALLOW or _withhold(read, event)
 
 
-def rewrite(body: Json, event: Event, content: Any) -> bool:
+def rewrite(read: BodyEvents, event: Event, content: Any) -> bool:
     """Put `content` in the place of the event's own. False if it has no one place."""
-    if (place := _place(body, event, _PLAIN_ARGUMENTS + _TYPED_ARGUMENTS)) is None:
+    if parts := read.parts.get(event.origin):
+        for origin, text in zip(parts, split_like(list(parts.values()), content), strict=True):
+            holder, key = _parent(read.body, origin)
+            holder[key] = (
+                text or WITHHELD
+            )  # providers refuse an empty part, and removing it would move others
+        return True
+    if (place := _place(read.body, event, _PLAIN_ARGUMENTS + _TYPED_ARGUMENTS)) is None:
         return False
     holder, key = place
     if isinstance(holder[key], str):
@@ -44,18 +52,18 @@ def rewrite(body: Json, event: Event, content: Any) -> bool:
     return True
 
 
-def _withhold(body: Json, event: Event) -> bool:
+def _withhold(read: BodyEvents, event: Event) -> bool:
     """Take an event's content out, and leave the message that held it well-formed."""
     if isinstance(event, ToolRequest):
         emptied = WITHHELD if isinstance(event.arguments, str) and not event.malformed else {}
-        if (place := _place(body, event, _PLAIN_ARGUMENTS)) is None:
+        if (place := _place(read.body, event, _PLAIN_ARGUMENTS)) is None:
             return False
         holder, key = place
         holder[key] = "{}" if isinstance(holder[key], str) and not emptied else emptied
         return True
     if not isinstance(event, ToolResult):
-        return rewrite(body, event, WITHHELD)
-    holder, key = _parent(body, event.origin)
+        return rewrite(read, event, WITHHELD)
+    holder, key = _parent(read.body, event.origin)
     holder[key] = WITHHELD
     if holder.get("error"):
         holder["error"] = WITHHELD

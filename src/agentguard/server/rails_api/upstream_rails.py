@@ -21,6 +21,7 @@ _REMEMBERED_CHARS = 16 * 2**20
 _CHARS_PER_RESULT = 256
 
 # What each engine made of earlier messages. History comes back with every request, and a rail may be a model.
+# A session's History cannot hold these: requests of one conversation may each name other rails.
 OutcomeCaches = WeakKeyDictionary[LLMRails, LRUCache[bytes, HistoryOutcome]]
 
 
@@ -79,6 +80,6 @@ class RailFilter:
     def _apply(self, reading: BodyEvents, event: Event, outcome: HistoryOutcome) -> Refusal | None:
         if outcome.action is not Action.ALLOW:
             self._context.note(Action.REDACT, outcome.found)
-            rewrite.apply(reading.body, event, outcome)
+            rewrite.apply(reading, event, outcome)
         is_blocked = outcome.action is Action.BLOCK
         return Refusal(outcome.reason, outcome.found, "A rail blocked it.") if is_blocked else None
