@@ -62,10 +62,7 @@ class Compass(EmbeddingModel):
         ]
 
 
-@pytest.mark.parametrize("has_numpy", [True, False])
-def test_vectors_rank_by_angle(monkeypatch, has_numpy):
-    if not has_numpy:
-        monkeypatch.setitem(sys.modules, "numpy", None)
+def test_vectors_rank_by_angle():
     texts = ["east", "north"]
     assert search(VectorIndex(Compass()), "north by east", 2, texts=texts) == ["north", "east"]
     assert search(VectorIndex(Compass()), "north by east", 2, 0.9, texts) == ["north"]

@@ -23,7 +23,7 @@ from agentguard.models import (
     ToolResult,
     UserMessage,
 )
-from agentguard.models.json_value import to_plain
+from agentguard.models.json_value import pointer_token, to_plain
 
 MAX_MOMENTS = 200  # and as many again for events with findings
 MAX_PASSAGES = 20
@@ -113,7 +113,7 @@ def _passages(event: Event, places: list[Finding | Location], mask: Mask) -> lis
 def _values(value: Any, pointer: str) -> Iterator[tuple[str, str]]:
     if value and isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _values(item, f"{pointer}/{str(key).replace('~', '~0').replace('/', '~1')[:200]}")
+            yield from _values(item, f"{pointer}/{pointer_token(key)[:200]}")
     else:
         yield pointer, value if isinstance(value, str) else msgspec.json.encode(value).decode()
 

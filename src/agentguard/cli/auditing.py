@@ -11,9 +11,9 @@ from typing import IO, TYPE_CHECKING
 
 import click
 
-from agentguard.cli.options import Decorator, output_option, together
+from agentguard.cli.main import say
+from agentguard.cli.options import Decorator, format_option, output_option, together
 from agentguard.files.atomic import atomic_writer
-from agentguard.files.terminal import printable
 
 if TYPE_CHECKING:
     from agentguard.audit.auditor import Auditor
@@ -34,15 +34,7 @@ def audit_options(formats: Collection[str]) -> Decorator:
             help="Tool schemas: a map from name to JSON Schema, or an OpenAI, Anthropic or MCP tool list.",
         ),
         click.option("--input-format", metavar="NAME", help="The traces' format. Default: detect it."),
-        click.option(
-            "-f",
-            "--format",
-            "format_name",
-            type=click.Choice(list(formats), case_sensitive=False),
-            default="console",
-            show_default=True,
-            help="The report's format.",
-        ),
+        format_option(formats, "The report's format.", "-f"),
         output_option("Write the report here instead of to standard output."),
     )
 
@@ -87,12 +79,6 @@ def write_traces(traces: Iterator[AgentTrace], output: str | None) -> int:
             stream.write(encode_trace(trace, pretty=pretty))
             count += 1
     return count
-
-
-def say(message: str) -> None:
-    from agentguard.detect.secrets.redaction import redact
-
-    click.echo(printable(redact(message)), err=True)
 
 
 def say_errors(errors: Iterable[Problem], count: int) -> None:

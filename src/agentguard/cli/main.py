@@ -66,10 +66,15 @@ class _Commands(click.Group):
             _fail(f"{type(error).__name__}: {error}. This is a bug; AGENTGUARD_DEBUG=1 shows where.")
 
 
-def _fail(message: str) -> None:
+def say(message: str, *, keep_lines: bool = False) -> None:
+    """Write to standard error, without secrets or control characters."""
     from agentguard.detect.secrets.redaction import redact
 
-    click.echo(f"error: {printable(redact(message), keep_lines=True)}", err=True)
+    click.echo(printable(redact(message), keep_lines=keep_lines), err=True)
+
+
+def _fail(message: str) -> None:
+    say(f"error: {message}", keep_lines=True)
     sys.exit(EXIT_ERROR)
 
 

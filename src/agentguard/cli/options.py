@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,16 @@ def output_option(description: str) -> Decorator:
         type=click.Path(dir_okay=False, readable=False, allow_dash=True),
         callback=lambda _context, _option, value: None if value == "-" else value,
         help=description,
+    )
+
+
+def format_option(
+    formats: Iterable[str], description: str, *short: str, default: str | None = "console"
+) -> Decorator:
+    """Adds --format, and passes the command `format_name`."""
+    choice = click.Choice(list(formats), case_sensitive=False)
+    return click.option(
+        *short, "--format", "format_name", type=choice, default=default, show_default=True, help=description
     )
 
 

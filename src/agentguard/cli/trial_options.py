@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from agentguard.cli.options import output_option, together
+from agentguard.cli.options import format_option, output_option, together
 from agentguard.errors import InputError
 from agentguard.reporters.trials import FORMATS
 
@@ -48,12 +48,11 @@ database_option = click.option(
 )
 
 report_options = together(
-    click.option(
+    format_option(
+        FORMATS,
+        "The report's format. Default: from the suffix of --output, else console.",
         "-f",
-        "--format",
-        "format_name",
-        type=click.Choice(FORMATS, case_sensitive=False),
-        help="The report's format. Default: from the suffix of --output, else console.",
+        default=None,
     ),
     output_option("Write the report here."),
     click.option("--all", "show_all", is_flag=True, help="List every case on the console."),

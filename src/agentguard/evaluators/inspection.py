@@ -25,7 +25,7 @@ from agentguard.models import (
     ToolResult,
     UserMessage,
 )
-from agentguard.models.json_value import MAX_DEPTH
+from agentguard.models.json_value import MAX_DEPTH, pointer_token
 
 if TYPE_CHECKING:
     from agentguard.detect.regex.pattern import Pattern
@@ -151,7 +151,7 @@ def _walk(value: Any, pointer: str, key: str, leaves: list[Leaf], depth: int) ->
             if str.isidentifier(name) and len(name) <= _LONGEST_PLAIN_KEY and name.isascii():
                 inner = f"{pointer}/{name}"
             else:  # a key can carry a payload as well as a value can
-                inner = f"{pointer}/{name.replace('~', '~0').replace('/', '~1')[:200]}"
+                inner = f"{pointer}/{pointer_token(name)[:200]}"
                 leaves.append(Leaf(inner, "", name))
             if type(item) is str:
                 leaves.append(Leaf(inner, name, item))

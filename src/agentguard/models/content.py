@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from agentguard.errors import LimitExceededError
-from agentguard.models.json_value import MAX_DEPTH, to_plain
+from agentguard.models.json_value import MAX_DEPTH, pointer_token, to_plain
 
 TEXT_TYPES = ("text", "input_text", "output_text")
 MEDIA_TYPES = (
@@ -50,7 +50,7 @@ def walk(value: Any, pointer: str = "", key: str = "", depth: int = 0) -> Iterat
         else:
             for name, item in value.items():
                 if not _is_opaque(value, name):
-                    yield from walk(item, f"{pointer}/{_escaped(name)}", name, depth + 1)
+                    yield from walk(item, f"{pointer}/{pointer_token(name)}", name, depth + 1)
 
 
 def written(value: Any, changes: Mapping[str, Any], pointer: str = "") -> Any:
@@ -60,7 +60,9 @@ def written(value: Any, changes: Mapping[str, Any], pointer: str = "") -> Any:
     if isinstance(value, list):
         return [written(item, changes, f"{pointer}/{index}") for index, item in enumerate(value)]
     if isinstance(value, dict):
-        return {name: written(item, changes, f"{pointer}/{_escaped(name)}") for name, item in value.items()}
+        return {
+            name: written(item, changes, f"{pointer}/{pointer_token(name)}") for name, item in value.items()
+        }
     return value
 
 
@@ -240,10 +242,6 @@ def _is_opaque(block: dict[str, Any], key: str) -> bool:
 
 def _is_one_word(text: Any) -> bool:
     return isinstance(text, str) and text.isascii() and not any(space in text for space in " \t\n\r\v\f")
-
-
-def _escaped(name: Any) -> str:
-    return str(name).replace("~", "~0").replace("/", "~1")
 
 
 def _as_json(value: Any) -> str:

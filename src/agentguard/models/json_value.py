@@ -19,6 +19,11 @@ CYCLE = "<cycle>"
 _INT_BITS = 2000  # far below the size at which str(int) refuses or turns quadratic
 
 
+def pointer_token(key: object) -> str:
+    """A key as one step of a JSON pointer."""
+    return str(key).replace("~", "~0").replace("/", "~1")
+
+
 def well_formed(text: str) -> str:
     """Replace each lone surrogate, which no encoder accepts, keeping every offset."""
     if text.isascii():

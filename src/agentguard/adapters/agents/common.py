@@ -24,7 +24,11 @@ def built(builder: TraceBuilder) -> Iterator[AgentTrace]:
 
 
 def text_of(content: Any, origin: str) -> str:
-    """Text, or the text in a list of parts. Images and the like have none."""
+    """Text, or the text in a list of parts. Images and the like have none.
+
+    Unlike `models.content.text_of`, it skips the calls and results among the parts, which these readers
+    make events of, and names the field that holds anything else.
+    """
     if content is None or isinstance(content, str):
         return content or ""
     if not isinstance(content, list | dict):

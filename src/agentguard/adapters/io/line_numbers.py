@@ -8,6 +8,7 @@ from agentguard.adapters.io.jsonl import starts_value
 from agentguard.adapters.io.source import Source, read_lines
 from agentguard.errors import TraceError
 from agentguard.files.json import parse_json
+from agentguard.models.json_value import pointer_token
 
 Place = tuple[int, str]  # the line where a record starts, and a JSON pointer into it
 _Tree = dict[str, Any]  # the wanted pointers by segment; _LINE holds a value's line once it is found
@@ -92,10 +93,9 @@ def _child(node: _Tree | None, segment: str) -> _Tree | None:
 
 def _segment(token: bytes) -> str:
     try:
-        key = str(parse_json(token.decode(errors="replace")))
+        return pointer_token(parse_json(token.decode(errors="replace")))
     except ValueError:
         return ""
-    return key.replace("~", "~0").replace("/", "~1")
 
 
 def _deepest(node: _Tree, pointer: str, line: int) -> int:

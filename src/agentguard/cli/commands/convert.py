@@ -9,8 +9,8 @@ import click
 
 from agentguard.adapters.reading import read_traces
 from agentguard.adapters.registry import format_names
-from agentguard.cli.auditing import say, write_traces
-from agentguard.cli.main import EXIT_ERROR
+from agentguard.cli.auditing import write_traces
+from agentguard.cli.main import EXIT_ERROR, say
 from agentguard.cli.options import output_option
 from agentguard.errors import InputError, TraceError
 from agentguard.models import AgentTrace

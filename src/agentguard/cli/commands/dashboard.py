@@ -2,7 +2,7 @@
 
 import click
 
-from agentguard.cli.auditing import say
+from agentguard.cli.main import say
 from agentguard.cli.trial_options import database_option
 
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from agentguard.cli.auditing import audit_options, make_auditor, report_stream, say, say_errors
-from agentguard.cli.main import EXIT_ERROR, EXIT_FINDINGS
+from agentguard.cli.auditing import audit_options, make_auditor, report_stream, say_errors
+from agentguard.cli.main import EXIT_ERROR, EXIT_FINDINGS, say
 from agentguard.cli.options import policy_options
 
 if TYPE_CHECKING:

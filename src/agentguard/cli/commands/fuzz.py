@@ -2,7 +2,8 @@
 
 import click
 
-from agentguard.cli.auditing import report_stream, say
+from agentguard.cli.auditing import report_stream
+from agentguard.cli.main import say
 from agentguard.cli.options import output_option
 from agentguard.trials.attacks.mutations import MAX_DEPTH, MUTATIONS
 

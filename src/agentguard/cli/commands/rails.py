@@ -11,13 +11,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from agentguard.cli.main import EXIT_ERROR, say
 from agentguard.errors import InputError, ProviderError
 from agentguard.files.terminal import printable
 
 if TYPE_CHECKING:
     from agentguard.rails import LLMRails
-
-_EXIT_ERROR = 2
 
 
 @click.group("rails")
@@ -37,7 +36,7 @@ def validate(folders: tuple[str, ...], more: tuple[str, ...], no_code: bool, str
     """
     valid = [_validate(folder, no_code, strict) for folder in (*folders, *more) or ("config",)]
     if not all(valid):
-        sys.exit(_EXIT_ERROR)
+        sys.exit(EXIT_ERROR)
 
 
 def _validate(folder: str, no_code: bool, strict: bool) -> bool:
@@ -90,7 +89,7 @@ def chat(folder: str | None, named: str, streaming: bool, verbose: bool) -> None
     else:
         failed = _take_turns(rails, streaming)
     if failed and not sys.stdin.isatty():
-        sys.exit(_EXIT_ERROR)
+        sys.exit(EXIT_ERROR)
 
 
 def _take_turns(rails: LLMRails, streaming: bool) -> bool:
@@ -156,6 +155,4 @@ def _shown_warnings() -> Iterator[list[warnings.WarningMessage]]:
 
 
 def _report(kind: str, problem: object) -> None:
-    from agentguard.detect.secrets.redaction import redact
-
-    click.echo(f"{kind}: {printable(redact(str(problem)), keep_lines=True)}", err=True)
+    say(f"{kind}: {problem}", keep_lines=True)

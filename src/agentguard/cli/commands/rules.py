@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import click
 
+from agentguard.cli.options import format_option
 from agentguard.errors import InputError
 from agentguard.evaluators import Rule
 from agentguard.evaluators.registry import known_rules
@@ -15,14 +16,7 @@ from agentguard.reporters.screen import Screen
 
 @click.command("rules")
 @click.argument("name", metavar="[ID]", required=False)
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(["console", "markdown", "json"], case_sensitive=False),
-    default="console",
-    show_default=True,
-    help="Markdown and JSON describe every listed rule in full.",
-)
+@format_option(["console", "markdown", "json"], "Markdown and JSON describe every listed rule in full.")
 def command(name: str | None, format_name: str) -> None:
     """List the rules, or explain one.
 

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from agentguard.cli import trial_options
-from agentguard.cli.auditing import report_stream, say
-from agentguard.cli.main import EXIT_ERROR, EXIT_FINDINGS, EXIT_INTERRUPTED
+from agentguard.cli.auditing import report_stream
+from agentguard.cli.main import EXIT_ERROR, EXIT_FINDINGS, EXIT_INTERRUPTED, say
 from agentguard.cli.options import policy_options
 from agentguard.files.terminal import printable
 

@@ -184,10 +184,10 @@ class Lifetimes:
                 )
 
 
-def flow_event(name: str, flow: FlowInstance, scores: Scores, uid: str | None = None) -> Event:
+def flow_event(name: str, flow: FlowInstance, scores: Scores) -> Event:
     about = {
         "flow_id": flow.definition.name,
-        "flow_instance_uid": uid or flow.uid,
+        "flow_instance_uid": flow.uid,
         "source_flow_instance_uid": flow.parent.uid if flow.parent else None,
     }
     return Event(name, flow.variables | about, scores, flow)

@@ -51,13 +51,8 @@ def find_pii(
     return _best([d for d in found if d.score >= threshold and (entities is None or d.entity in entities)])
 
 
-def redact_pii(
-    text: str,
-    entities: Collection[str] | None = None,
-    threshold: float = DEFAULT_THRESHOLD,
-    key: str = "",
-) -> str:
-    return labelled(text, (data[:3] for data in find_pii(text, entities, threshold, key)))
+def redact_pii(text: str, entities: Collection[str] | None = None, key: str = "") -> str:
+    return labelled(text, (data[:3] for data in find_pii(text, entities, key=key)))
 
 
 def _matches(form: Recognizer, cue: Pattern | None, text: str, key: str) -> Iterator[PiiMatch]:

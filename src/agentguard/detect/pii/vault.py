@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from agentguard.detect.pii.analyzer import find_pii
-from agentguard.detect.pii.entities import DEFAULT_THRESHOLD, Entity
+from agentguard.detect.pii.entities import Entity
 from agentguard.detect.text.rewrite import LabelledSpan, label, merged, replaced, rewrite_value
 from agentguard.models.json_value import to_plain
 
@@ -38,15 +38,13 @@ class Vault(Struct):
     def __repr__(self) -> str:
         return f"<Vault of {len(self.values)} values>"
 
-    def mask(
-        self, value: Any, entities: Collection[str] | None = None, threshold: float = DEFAULT_THRESHOLD
-    ) -> Any:
+    def mask(self, value: Any, entities: Collection[str] | None = None) -> Any:
         """A plain copy of a text or of JSON-like data, with placeholders for its personal data."""
         value, found = to_plain(value), {}
 
         def learn(text: str, key: str) -> str:
             pieces = [LabelledSpan(_LITERAL, *match.span()) for match in re.finditer(_PLACEHOLDER, text)]
-            for entity, start, end, _ in find_pii(text, entities, threshold, key):
+            for entity, start, end, _ in find_pii(text, entities, key=key):
                 pieces.append(LabelledSpan(_SHORT_NAMES.get(entity, entity.value), start, end))
             found[text, key] = pieces = merged(pieces)
             for name, start, end in pieces:

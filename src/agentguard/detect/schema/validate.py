@@ -9,6 +9,7 @@ import msgspec
 
 from agentguard.detect.schema.cost import MAX_SCHEMA_STEPS, SchemaWork, too_involved
 from agentguard.errors import InputError, LimitExceededError
+from agentguard.models.json_value import pointer_token
 
 MAX_VALIDATION_STEPS = 100_000_000  # about a second
 _MOST_STEPS_TO_EXPLAIN = 200_000  # each may give an error, and the validator keeps them all in memory
@@ -96,7 +97,7 @@ def _requirement(kind: str, facts: dict[str, Any]) -> str:
 
 
 def _pointer(path: list[Any]) -> str:
-    return "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in path)
+    return "".join("/" + pointer_token(key) for key in path)
 
 
 def _name(path: list[Any]) -> str:

@@ -14,7 +14,7 @@ from agentguard.evaluators.analysis.tool_profile import ToolProfile, Use, tool_p
 from agentguard.evaluators.inspection import Inspection, Leaf
 from agentguard.files.json import JsonLimitError, parse_json
 from agentguard.models import ArgumentSettings, ToolRequest
-from agentguard.models.json_value import MAX_DEPTH
+from agentguard.models.json_value import MAX_DEPTH, pointer_token
 
 _ARGUMENT_LISTS = ("args", "arguments", "argv", "params")
 _PROGRAM_KEYS = ("command", "cmd", "program", "executable", "binary")
@@ -124,7 +124,7 @@ class _Walk:
         for key, item in value.items():
             inner = f"{pointer}/{key}"
             if not key.isidentifier():
-                inner = f"{pointer}/{key.replace('~', '~0').replace('/', '~1')[:200]}"
+                inner = f"{pointer}/{pointer_token(key)[:200]}"
                 if "@" in key and self.settings:  # recipients as keys
                     self.found.append(Argument(Use.TEXT, key, outer or Leaf(inner, "", key), keys, value))
                 elif "/" in key or " " in key:  # as in {"files": {"/etc/hosts": "..."}}

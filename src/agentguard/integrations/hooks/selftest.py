@@ -26,9 +26,8 @@ class SelfTestResult(NamedTuple):
 
 def self_test(agent: Agent, settings: SettingsFile, project: Path) -> Iterator[SelfTestResult]:
     commands = settings.commands()
-    if missing := [
-        event for event in agent.events if event not in (*commands, agents.REPLY)
-    ]:  # it stops nothing
+    # An installation from before the hook on replies is whole without it, since that hook stops nothing.
+    if missing := [event for event in agent.events if event not in (*commands, agents.REPLY)]:
         message = (
             f"has no AgentGuard hook on {', '.join(missing)}. Run: agentguard hook install --agent {agent}"
         )

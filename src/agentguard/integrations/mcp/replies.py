@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
+from cachetools import FIFOCache
 from msgspec import Struct
 
 from agentguard.integrations.mcp.checks import Checks, McpRefusal
@@ -18,7 +19,6 @@ _LISTS = {
     "skills/list": "skills",
 }
 _MOST_REMEMBERED = 1000
-K = TypeVar("K")
 
 
 class PendingCall(Struct):
@@ -32,8 +32,8 @@ class PendingCall(Struct):
 class Replies:
     def __init__(self, checks: Checks) -> None:
         self._checks = checks
-        self._tasks: dict[str, PendingCall] = {}
-        self._awaiting_input: dict[bytes, PendingCall] = {}
+        self._tasks: FIFOCache[str, PendingCall] = FIFOCache(_MOST_REMEMBERED)
+        self._awaiting_input: FIFOCache[bytes, PendingCall] = FIFOCache(_MOST_REMEMBERED)
 
     def resumed(self, identity: bytes) -> PendingCall | None:
         """The call that a retry with the server's missing input carries on, if it is unchanged."""
@@ -92,10 +92,10 @@ class Replies:
             return self._result(call, result)
         call.started = None  # from here on, the time includes waiting for a person or a poll
         if result.get("resultType") == "input_required":
-            _remember(self._awaiting_input, call.identity, call)
+            self._awaiting_input[call.identity] = call
             return result
         if task_id is not None:
-            _remember(self._tasks, str(task_id), call)
+            self._tasks[str(task_id)] = call
             return self.task_state(result)
         return self._result(call, result)
 
@@ -149,9 +149,3 @@ def _with(result: Json, key: str, change: Callable[[list[Any]], list[Any]]) -> J
     if not isinstance(result[key], list):
         raise McpRefusal(f"The MCP server's `{key}` is not a list, so AgentGuard cannot check it.")
     return result | {key: change(result[key])}
-
-
-def _remember(calls: dict[K, PendingCall], key: K, call: PendingCall) -> None:
-    calls[key] = call
-    if len(calls) > _MOST_REMEMBERED:
-        del calls[next(iter(calls))]

@@ -2,7 +2,6 @@
 
 import heapq
 import math
-import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -56,9 +55,7 @@ def _unit(vector: Sequence[float]) -> list[float]:
 
 
 def _multiplier(vectors: list[list[float]]) -> Callable[[list[float]], Any]:
-    try:
-        import numpy
-    except ImportError:  # a remote or custom model needs no extra
-        return lambda query: [sum(map(operator.mul, vector, query)) for vector in vectors]
+    import numpy  # not for a dialog that searches by words
+
     matrix = numpy.array(vectors)
     return lambda query: numpy.einsum("ij,j->i", matrix, query).tolist()

@@ -9,7 +9,7 @@ from agentguard.adapters.fields import as_text, mapping, objects, string, wrong_
 from agentguard.adapters.format import Json
 from agentguard.adapters.providers.messages import read_content, usage_of
 from agentguard.adapters.tool_schemas import define_tools
-from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal, drop_logprobs
+from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal
 from agentguard.server.gateway.dialects.entries import read_entry, read_history, read_tools
 from agentguard.server.gateway.sse import Delta, ReleaseTiming, SseEvent, done
 from agentguard.server.middleware.errors import HttpError, bad_reply
@@ -62,9 +62,6 @@ class Chat(Dialect):
 
     def failure(self, error: HttpError) -> SseEvent:
         return SseEvent(error.for_openai())
-
-    def drop_tokens(self, data: Json) -> None:
-        drop_logprobs(data)
 
 
 def completion(request: Json, choices: list[Json]) -> Json:

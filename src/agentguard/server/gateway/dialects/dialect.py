@@ -62,13 +62,9 @@ class Dialect(ABC):
     @abstractmethod
     def failure(self, error: HttpError) -> SseEvent: ...
 
-    @abstractmethod
-    def drop_tokens(self, data: Json) -> None:
+    def drop_tokens(self, data: Any) -> None:
         """Remove from a reply or an event the token lists that would spell out text that was cut."""
-
-
-def drop_logprobs(value: Any) -> None:
-    if isinstance(value, dict) and value.get("logprobs"):
-        value["logprobs"] = [] if isinstance(value["logprobs"], list) else None
-    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        drop_logprobs(item)
+        if isinstance(data, dict) and data.get("logprobs"):
+            data["logprobs"] = [] if isinstance(data["logprobs"], list) else None
+        for item in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
+            self.drop_tokens(item)

@@ -7,7 +7,8 @@ from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text, count, mapping, objects, string, wrong_type
 from agentguard.adapters.format import Json
 from agentguard.adapters.providers.messages import read_content, usage_of
-from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal, drop_logprobs
+from agentguard.models.json_value import pointer_token
+from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal
 from agentguard.server.gateway.dialects.entries import read_entry, read_history, read_tools
 from agentguard.server.gateway.sse import Delta, ReleaseTiming, SseEvent, named
 from agentguard.server.middleware.errors import HttpError, bad_reply, bad_request
@@ -52,7 +53,7 @@ class Responses(Dialect):
         else:
             builder.system(string(body, "instructions"), "/instructions")
         for name, value in mapping(mapping(body, "prompt"), "variables", "/prompt").items():
-            origin = f"/prompt/variables/{name.replace('~', '~0').replace('/', '~1')}"
+            origin = f"/prompt/variables/{pointer_token(name)}"
             if isinstance(value, dict):
                 builder.user(string(value, "text", origin), f"{origin}/text")
             else:
@@ -134,9 +135,6 @@ class Responses(Dialect):
         # The API's own event is flat, but the SDKs raise only on an `error` field.
         envelope = error.for_openai()
         return SseEvent(envelope["error"] | {"type": "error", "sequence_number": 0} | envelope, "error")
-
-    def drop_tokens(self, data: Json) -> None:
-        drop_logprobs(data)
 
 
 def _is_parsed(request: Json) -> bool:
