@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Coroutine
 
 from agentguard.models import Action, Verdict
 from agentguard.models.json_value import to_plain
+from agentguard.runtime import telemetry
 from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import ApprovalRequest, Approver
 from agentguard.runtime.threads import off_loop
@@ -59,4 +60,7 @@ class Question:
         return self._denied(f"Asking for approval failed with {type(error).__name__}.")
 
     def _denied(self, why: str) -> Verdict:
-        return Verdict(Action.BLOCK, self._verdict.findings, None, f"{why} {self._verdict.reason}")
+        reason = f"{why} {self._verdict.reason}"
+        verdict = Verdict(Action.BLOCK, self._verdict.findings, None, reason, denied=True)
+        telemetry.log(self._session.origin, verdict)
+        return verdict

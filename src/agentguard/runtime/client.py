@@ -12,17 +12,23 @@ from agentguard.errors import ProviderError
 __all__ = ["DaemonClient", "DaemonVerdict"]
 
 PROTOCOL_VERSION = 1
+MESSAGE_FIELDS = ("model_message", "user_message")
 MAX_REQUEST_BYTES = 32 * 2**20
 
 
-class DaemonVerdict(NamedTuple):
-    """A Verdict as plain data."""
-
+class _Fields(NamedTuple):
     action: str
     blocked: bool
     reason: str
     findings: list[dict[str, Any]]
     content: Any
+
+
+class DaemonVerdict(_Fields):
+    """A Verdict as plain data. The messages are not items, so that it still unpacks into five."""
+
+    model_message = "AG-000: The check could not finish."
+    user_message = "Sorry, I can't help with that (AG-000)."
 
 
 class DaemonClient:
@@ -74,7 +80,9 @@ class DaemonClient:
     def _check(self, op: str, **fields: Any) -> DaemonVerdict:
         try:
             reply = self.request(op, **fields)
-            return DaemonVerdict(*(reply[field] for field in DaemonVerdict._fields))
+            verdict = DaemonVerdict(*(reply[field] for field in DaemonVerdict._fields))
+            vars(verdict).update({field: reply.get(field, "") for field in MESSAGE_FIELDS})
+            return verdict
         except (ProviderError, KeyError) as error:
             message = str(error) if isinstance(error, ProviderError) else "The reply is not a verdict."
             finding = {"rule_id": "AG-000", "severity": "HIGH", "message": message}

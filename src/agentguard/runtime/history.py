@@ -18,6 +18,7 @@ from agentguard.models import (
     ToolResult,
     Verdict,
 )
+from agentguard.models.verdict import causes
 from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.snapshot import HistoryOutcome
 
@@ -116,9 +117,9 @@ def outcome_of(event: Event, verdict: Verdict) -> HistoryOutcome:
     changed = verdict.action is Action.REDACT and verdict.content != content_of(event)
     if not (changed or verdict.blocked):
         return HistoryOutcome(Action.ALLOW, found)
-    causes = tuple(rule_id for rule_id in found if f"{rule_id}: " in verdict.reason)
+    acting = tuple(dict.fromkeys(finding.rule_id for finding in causes(verdict)))
     action, content = (Action.REDACT, _encode(verdict.content)) if changed else (Action.BLOCK, b"")
-    return HistoryOutcome(action, found, causes, verdict.reason, content, _encode(verdict.findings))
+    return HistoryOutcome(action, found, acting, verdict.reason, content, _encode(verdict.findings))
 
 
 def verdict_of(outcome: HistoryOutcome) -> Verdict:

@@ -10,6 +10,7 @@ from agentguard._version import __version__
 from agentguard.detect.secrets.redaction import redact
 from agentguard.files.terminal import printable
 from agentguard.models import Event, Verdict
+from agentguard.models.verdict import causes
 from agentguard.runtime.options import Origin
 
 
@@ -18,18 +19,23 @@ def report(origin: Origin, event: Event | None, verdict: Verdict, started: float
     if "opentelemetry.sdk" in sys.modules:
         with suppress(Exception):  # the host's span processors run in here
             _export(origin, event, verdict, started)
-    if verdict.findings and "logging" in sys.modules:
-        _log(origin, verdict)
+    if verdict.findings:
+        log(origin, verdict)
 
 
-def _log(origin: Origin, verdict: Verdict) -> None:
+def log(origin: Origin, verdict: Verdict) -> None:
+    """The operator's account of a verdict, with its remedy."""
+    if "logging" not in sys.modules:
+        return
     import logging
 
     # A block reaches the caller anyway. What was let through despite a reason is what needs saying.
     level = logging.WARNING if verdict.reason and not verdict.blocked else logging.INFO
     logger = logging.getLogger("agentguard")
     if logger.isEnabledFor(level):
-        found = "; ".join(f"{finding.rule_id} {finding.message}" for finding in verdict.findings)
+        acting = causes(verdict)
+        others = (f"{f.rule_id}: {f.message.rstrip('.')}." for f in verdict.findings if f not in acting)
+        found = " ".join([verdict.reason, *others]).lstrip()
         session = printable(redact(origin.session_id))
         logger.log(level, "%s in session %s: %s", verdict.action, session, printable(found))
 

@@ -93,7 +93,9 @@ def test_a_reply_is_reported_and_never_blocked_even_by_a_failure(hook):
 @pytest.mark.parametrize("tool", ["Bash", "bash", "shell", "exec", "mcp__box__run_command"])
 def test_a_denial_has_exactly_the_fields_that_both_agents_know(hook, tool, host):
     output = hook(before(tool, command=DESTRUCTIVE) | host)
-    assert "AG-003-B" in output["hookSpecificOutput"].pop("permissionDecisionReason")
+    for_model = output["hookSpecificOutput"].pop("permissionDecisionReason")
+    for_operator = output.pop("systemMessage")
+    assert ("AG-003-B" in for_model, "sandbox" in for_model, "sandbox" in for_operator) == (True, False, True)
     assert output == {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}
 
 
@@ -145,7 +147,7 @@ def test_a_withheld_result_keeps_the_shape_that_claude_code_validates(hook):
 
 
 def test_codex_reads_the_reason_in_place_of_a_result(hook):
-    assert hook(after(INJECTION) | CODEX).keys() == {"decision", "reason"}
+    assert hook(after(INJECTION) | CODEX).keys() == {"decision", "reason", "systemMessage"}
 
 
 @pytest.mark.parametrize("host", [{}, CODEX])

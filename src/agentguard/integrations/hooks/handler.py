@@ -163,11 +163,11 @@ def _after_call(event: HookEvent, agent: Agent, session: LiveSession, saved: Sav
         ToolResult(event.tool_name or "", output, None, error, event.duration_ms, event.tool_use_id)
     )
     if failed and verdict.action is not Action.ALLOW:
-        return answers.stop(event, agent, verdict.reason)
+        return answers.stop(event, agent, verdict.reason, verdict.model_message)
     if verdict.action is Action.REDACT:
         changed = rewritten(response, verdict.content)
         whole = event.tool_response | changed if isinstance(changed, dict) else changed
-        return answers.replace_result(agent, whole, verdict.reason)
+        return answers.replace_result(agent, whole, verdict.model_message)
     return _pass_or_stop(event, agent, verdict)
 
 
@@ -183,5 +183,6 @@ def _without_echoes(event: HookEvent) -> Any:
 
 def _pass_or_stop(event: HookEvent, agent: Agent, verdict: Verdict) -> HookAnswer:
     if verdict.action is not Action.ALLOW:
-        return answers.stop(event, agent, _CANNOT.get(verdict.action, "") + verdict.reason)
+        cannot = _CANNOT.get(verdict.action, "")
+        return answers.stop(event, agent, cannot + verdict.reason, cannot + verdict.model_message)
     return answers.notice(f"not enforced. {verdict.reason}") if verdict.reason else HookAnswer()

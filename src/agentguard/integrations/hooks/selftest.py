@@ -87,7 +87,9 @@ def _run(command: str, event: str, project: Path, environment: dict[str, str]) -
     try:
         answer = json.loads(done.stdout)
         specific = answer.get("hookSpecificOutput", {})
-        reason = specific.get("permissionDecisionReason") or answer.get("reason")
+        reason = (
+            answer.get("systemMessage") or specific.get("permissionDecisionReason") or answer.get("reason")
+        )
         return f"{_STOPPED}: {reason or specific['additionalContext']}"
     except (ValueError, AttributeError, KeyError):
         return "its output is not a hook's answer"

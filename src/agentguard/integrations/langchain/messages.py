@@ -79,7 +79,7 @@ def as_allowed(message: M, verdict: Verdict) -> M:
     """Apply the verdict on a message's text. A reply's signed reasoning and its calls stay as they are."""
     if verdict.action is Action.ALLOW:
         return message
-    content = f"[Withheld by AgentGuard. {verdict.reason}]" if verdict.blocked else verdict.content
+    content = f"[Withheld by AgentGuard. {verdict.model_message}]" if verdict.blocked else verdict.content
     if verdict.blocked and not isinstance(message, AIMessage):
         return _with(message, content=content)
     write = rewritten if isinstance(message, ToolMessage) else with_text

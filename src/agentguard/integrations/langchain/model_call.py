@@ -26,7 +26,7 @@ def allowed_request(
     verdicts = review(conversation, request.messages)
     for verdict in verdicts[-1] if verdicts and isinstance(request.messages[-1], HumanMessage) else ():
         if verdict.blocked:
-            return _refusal(conversation, verdict, "message")
+            return _refusal(conversation, verdict)
     messages = [for_model(conversation, *pair) for pair in zip(request.messages, verdicts, strict=True)]
     return request.override(system_message=system, messages=messages, tools=tools)
 
@@ -36,14 +36,14 @@ def allowed_response(conversation: FrameworkSession, response: ModelResponse[Any
     if structured is not None:
         verdict = as_block(conversation.check(AssistantMessage(structured)))
         if verdict.blocked:
-            return ModelResponse([_refusal(conversation, verdict, "reply")])
+            return ModelResponse([_refusal(conversation, verdict)])
     messages = []
     for message in response.result:
         written = text_of(message.content) if isinstance(message, AIMessage) else ""
         if written and structured is None:
             verdict = conversation.check(AssistantMessage(written))
             if verdict.blocked:
-                return ModelResponse([_refusal(conversation, verdict, "reply")])
+                return ModelResponse([_refusal(conversation, verdict)])
             message = as_allowed(message, verdict)
         for event in events_of(message):  # its calls are checked when they run
             # Masked data is restored for the user, while the model goes on reading its placeholders.
@@ -53,8 +53,8 @@ def allowed_response(conversation: FrameworkSession, response: ModelResponse[Any
     return ModelResponse(messages, structured)
 
 
-def _refusal(conversation: FrameworkSession, verdict: Verdict, what: str) -> AIMessage:
+def _refusal(conversation: FrameworkSession, verdict: Verdict) -> AIMessage:
     conversation.raise_if_blocking(verdict)
-    text = f"AgentGuard blocked this {what}. {verdict.reason}"
+    text = verdict.user_message
     conversation.history.remember(AssistantMessage(text))
-    return AIMessage(text)
+    return AIMessage(text, response_metadata={"agentguard": {"reason": verdict.reason}})

@@ -53,7 +53,7 @@ class Checks:
             return str(error)
         verdict = self._session.failure("The message could not be checked", error, None)
         self.report(verdict.reason)
-        return verdict.reason if verdict.blocked else None
+        return verdict.model_message if verdict.blocked else None
 
     def knows(self, name: str) -> bool:
         return name in self._offered or name in self._withheld

@@ -6,6 +6,8 @@ from collections.abc import AsyncIterator, Callable, Collection, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from agentguard.errors import AgentGuardBlockedException, InputError
 from agentguard.models import (
     Action,
@@ -38,7 +40,8 @@ class Stopped(Exception):
 
 def synthetic_error(verdict: Verdict, what: str) -> str:
     """What the model reads in place of a result."""
-    return f"Error: AgentGuard blocked {what}. Do not repeat it; carry on another way. {verdict.reason}"
+    advice = "Do not repeat it; carry on another way."
+    return f"Error: AgentGuard blocked {what}. {advice} {verdict.model_message}".rstrip()
 
 
 class ProtectedTool:
@@ -208,7 +211,7 @@ class GuardedCall:
         return value if verdict.content is value else retyped(value, verdict.content)
 
     def _withheld(self, verdict: Verdict) -> Stopped:
-        blocked = Verdict(Action.BLOCK, verdict.findings, None, verdict.reason)
+        blocked = replace(verdict, action=Action.BLOCK, content=None)
         return Stopped(blocked, f"the result of {self._tool.name}, which did run")
 
     def _drifting(self, verdict: Verdict) -> Stopped:

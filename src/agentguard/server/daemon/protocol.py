@@ -12,7 +12,7 @@ from agentguard.files.validation import suggestion
 from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.handler import handle_hook
 from agentguard.models import UserMessage
-from agentguard.runtime.client import PROTOCOL_VERSION, DaemonVerdict
+from agentguard.runtime.client import MESSAGE_FIELDS, PROTOCOL_VERSION, DaemonVerdict
 from agentguard.runtime.options import GuardOptions
 from agentguard.runtime.protocol import CHECKS, Check
 from agentguard.runtime.stores.files import SessionFiles
@@ -42,6 +42,7 @@ _OPERATIONS = CHECKS | {"hook": _Hook, "new_turn": Check, "end_session": Check, 
 def refusal(message: str, request_id: Any = None) -> bytes:
     """It also reads as a block, so that a client which looks only at the verdict fails closed."""
     reply = {"error": message, "action": "block", "blocked": True, "reason": f"AG-000: {message}"}
+    reply |= {field: getattr(DaemonVerdict, field) for field in MESSAGE_FIELDS}
     return _line(request_id, reply | {"findings": [], "content": None})
 
 
@@ -71,7 +72,7 @@ class Responder:
             return msgspec.structs.asdict(answer)
         if op in CHECKS:
             verdict = self._sessions.get(session_id).check(request.to_event())
-            return {field: getattr(verdict, field) for field in DaemonVerdict._fields}
+            return {field: getattr(verdict, field) for field in (*DaemonVerdict._fields, *MESSAGE_FIELDS)}
         if op == "new_turn":
             self._sessions.get(session_id).check(UserMessage(""))
         elif op == "end_session":

@@ -17,7 +17,7 @@ from agentguard.server.state import state_key
 from agentguard.server.wire import checking, convert, json_response
 
 
-class CheckResult(Struct):
+class CheckResult(Struct, omit_defaults=True):
     """Unless `blocked`, pass on `content`: it may have been redacted, masked or restored."""
 
     action: Action
@@ -25,6 +25,8 @@ class CheckResult(Struct):
     content: Any
     reason: str
     findings: tuple[Finding, ...]
+    model_message: str = ""
+    user_message: str = ""
 
 
 OPS_BY_PATH = {
@@ -49,5 +51,5 @@ async def check(worker: WorkerContext, op: str, request: Request) -> Response:
     else:
         verdict, _ = await checking(worker.policy.options.policy, len(context.body), run, None)
     context.found(verdict)
-    result = CheckResult(verdict.action, verdict.blocked, verdict.content, verdict.reason, verdict.findings)
+    result = CheckResult(*(getattr(verdict, field) for field in CheckResult.__struct_fields__))
     return json_response(result, headers=context.headers())

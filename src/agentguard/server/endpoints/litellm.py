@@ -67,7 +67,7 @@ def _on_request(conversation: GatewaySession, asked: LiteLLMRequest) -> LiteLLMA
     body = {"tools": asked.tools, "messages": messages}
     request = read_request(Chat(), copy.deepcopy(body))
     if refusal := conversation.admit(request):
-        return LiteLLMAnswer("BLOCKED", refusal.reason or refusal.text)
+        return LiteLLMAnswer("BLOCKED", refusal.text)
     return _changes(asked, body, request.body)
 
 
@@ -76,7 +76,7 @@ def _on_reply(conversation: GatewaySession, asked: LiteLLMRequest) -> LiteLLMAns
     body = {"messages": [{"role": "assistant", "content": content, "tool_calls": asked.tool_calls}]}
     reply = read_request(Chat(), copy.deepcopy(body))
     refusal, _ = conversation.check_reply(reply)
-    return LiteLLMAnswer("BLOCKED", refusal.reason) if refusal else _changes(asked, body, reply.body)
+    return LiteLLMAnswer("BLOCKED", refusal.text) if refusal else _changes(asked, body, reply.body)
 
 
 def _changes(asked: LiteLLMRequest, before: Json, after: Json) -> LiteLLMAnswer:

@@ -16,6 +16,7 @@ from agentguard.models import (
     UserMessage,
     Verdict,
 )
+from agentguard.models.verdict import neutral_refusal
 from agentguard.runtime.history import History, outcome_of
 from agentguard.runtime.live_session import FROM_THE_MODEL, LiveSession
 from agentguard.runtime.options import GuardOptions
@@ -28,8 +29,6 @@ from agentguard.server.middleware.request_context import RequestContext
 
 _NOUNS = {
     SystemPrompt: "the system prompt",
-    UserMessage: "this message",
-    AssistantMessage: "the reply",
     ToolDefinition: "a tool definition",
     ToolRequest: "a tool call",
     ToolResult: "a tool result",
@@ -115,6 +114,9 @@ class GatewaySession:
         return verdict
 
     def _refusal(self, event: Event, outcome: HistoryOutcome) -> Refusal:
+        """The user reads it, and the model later. Only what the model can mend is described."""
+        if isinstance(event, UserMessage | AssistantMessage):
+            return Refusal(neutral_refusal(outcome.causes), outcome.causes, outcome.reason)
         because = f": {self.live.described(outcome.causes)}" if outcome.causes else ""
         return Refusal(f"AgentGuard blocked {_NOUNS[type(event)]}{because}.", outcome.causes, outcome.reason)
 

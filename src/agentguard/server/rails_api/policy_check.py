@@ -32,8 +32,6 @@ def by_policy(
         for event in request.events
     )
     if refusal := conversation.admit(request, fresh):
-        return RailsResult(
-            RailStatus.BLOCKED, refusal.reason or refusal.text, next(iter(refusal.rules), None)
-        )
+        return RailsResult(RailStatus.BLOCKED, refusal.text, next(iter(refusal.rules), None))
     after = text_of(messages[-1].get("content"))
     return result if after == before else RailsResult(RailStatus.MODIFIED, after)
