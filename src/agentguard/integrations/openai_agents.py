@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from copy import copy
 from functools import partial
 from operator import attrgetter
@@ -25,9 +25,10 @@ from agentguard.models import Action, Verdict
 from agentguard.models.content import readable, text_of
 from agentguard.models.events import UNKNOWN_TOOL
 from agentguard.models.json_value import to_plain
+from agentguard.runtime.approval import Question
 from agentguard.runtime.decorator.guarded_call import synthetic_error
 from agentguard.runtime.guard import AgentGuardRuntime, surrounding_session
-from agentguard.runtime.options import RuntimeMode
+from agentguard.runtime.options import ApprovalRequest, RuntimeMode
 
 __all__ = ["AgentGuardGuardrails"]
 
@@ -42,16 +43,22 @@ class AgentGuardGuardrails:
     """Four guardrails on one runtime. `apply` attaches them; each one's `output_info` is a Verdict.
 
     `session_id` names a run's conversation, given its context. Otherwise that is the surrounding
-    `runtime.session()`, and else the run itself.
+    `runtime.session()`, and else the run itself. With `interruptions`, a call that needs approval pauses the
+    run for the SDK's `approve` and `reject`, and does not go to the runtime's approver.
     """
 
     def __init__(
-        self, runtime: AgentGuardRuntime | None = None, *, session_id: Callable[[Context], str] | None = None
+        self,
+        runtime: AgentGuardRuntime | None = None,
+        *,
+        session_id: Callable[[Context], str] | None = None,
+        interruptions: bool = False,
     ) -> None:
         self.runtime = runtime or AgentGuardRuntime(RuntimeMode.SYNTHETIC_ERROR)
         if self.runtime.policy.mask != ():
             raise InputError("A guardrail cannot rewrite input, so `mask` cannot work. Mask in the gateway.")
         self._name_session = session_id
+        self._interruptions = interruptions
         # Not in parallel, which is the SDK's default: the model and its tools must wait for the verdict.
         self.input = agents.InputGuardrail(self._check_input, _NAME, run_in_parallel=False)
         self.output = agents.OutputGuardrail(self._check_output, _NAME)
@@ -69,6 +76,8 @@ class AgentGuardGuardrails:
                 current.input_guardrails = [self.input, *current.input_guardrails]
                 current.output_guardrails = [*current.output_guardrails, self.output]
                 current.hooks = _Observer(self._conversation, current.hooks or agents.AgentHooks())
+                if self._interruptions:  # a server's tools are made anew for each turn
+                    current.get_mcp_tools = partial(self._pausing_tools, current.get_mcp_tools)  # type: ignore[method-assign]
             # Tools are copied, because other agents may share them.
             tools = current.tools
             current.tools = [self._guarded(copy(t)) if isinstance(t, FunctionTool) else t for t in tools]
@@ -78,11 +87,44 @@ class AgentGuardGuardrails:
                 warnings.warn(f"The SDK has no guardrails for {names}: they are not checked.", stacklevel=2)
         return agent
 
+    def approval_request(
+        self, context: Context, interruption: agents.ToolApprovalItem
+    ) -> ApprovalRequest | None:
+        """Why the policy paused a run, given its `context_wrapper`. None if something else did."""
+        name, live = interruption.name or UNKNOWN_TOOL, self._conversation(context).live
+        held = live.held(ToolRequest(name, interruption.arguments or {}, 0, interruption.call_id))
+        return Question(live, held[0], name).request if held and held[0].action is Action.ASK else None
+
     def _guarded(self, holder: Any) -> Any:
         if self.tool_input not in (holder.tool_input_guardrails or ()):
             holder.tool_input_guardrails = [*(holder.tool_input_guardrails or ()), self.tool_input]
             holder.tool_output_guardrails = [self.tool_output, *(holder.tool_output_guardrails or ())]
+            if self._interruptions and isinstance(holder, FunctionTool):
+                self._pausing(holder)
         return holder
+
+    def _pausing(self, tool: FunctionTool) -> FunctionTool:
+        if tool.needs_approval is not True:
+            tool.needs_approval = partial(self._needs_approval, tool, tool.needs_approval)
+        return tool
+
+    async def _pausing_tools(
+        self, get_tools: Callable[[Context], Awaitable[list[agents.Tool]]], run_context: Context
+    ) -> list[agents.Tool]:
+        tools = await get_tools(run_context)
+        return [self._pausing(copy(tool)) if isinstance(tool, FunctionTool) else tool for tool in tools]
+
+    async def _needs_approval(
+        self, tool: FunctionTool, own: Any, context: Context, arguments: dict[str, Any], call_id: str
+    ) -> bool:
+        """The SDK asks this before it runs the guardrail, which then takes up the same verdict."""
+        wanted = own and own(context, arguments, call_id)
+        if await wanted if isinstance(wanted, Awaitable) else wanted:
+            return True
+        conversation = self._conversation(context)
+        return await conversation.run(
+            _asks, conversation, tool, ToolRequest(tool.name, arguments, 0, call_id)
+        )
 
     def _session_id(self, context: Context) -> str:
         if self._name_session is not None:
@@ -134,13 +176,20 @@ class AgentGuardGuardrails:
             tools = [*tools, *await data.agent.get_mcp_tools(call)]
         objections = await conversation.run(_declare, conversation, [t for t in tools if t.name == name])
         verdict = next(filter(attrgetter("blocked"), objections), None) or as_block(
-            await self.runtime.check_tool_call_async(
-                name, arguments or {}, self._session_id(call), call_id=call.tool_call_id
-            )
+            await self._verdict_on(call)
         )
         if verdict.blocked:
             return await conversation.run(self._denial, call, verdict, f"this call to {name}")
         return ToolDecision.allow(verdict)
+
+    async def _verdict_on(self, call: ToolContext[Any]) -> Verdict:
+        name, call_id = call.tool_name, call.tool_call_id
+        arguments: Any = call.tool_arguments or {}
+        if not self._interruptions:
+            session_id = self._session_id(call)
+            return await self.runtime.check_tool_call_async(name, arguments, session_id, call_id=call_id)
+        conversation = self._conversation(call)
+        return await conversation.run(_answered, conversation, call, ToolRequest(name, arguments, 0, call_id))
 
     async def _check_result(self, data: agents.ToolOutputGuardrailData) -> ToolDecision:
         return await self._conversation(data.context).run(self._decide_result, data)
@@ -179,9 +228,15 @@ class _Observer(agents.AgentHooks[Any]):
         self, context: Context, agent: Any, system_prompt: str | None, input_items: Any
     ) -> None:
         """Instructions may come from a function, and change with a hand-off."""
+        conversation = self._conversation(context)
         if system_prompt:
-            conversation = self._conversation(context)
             await conversation.run(conversation.review, [SystemPrompt(system_prompt)])
+        # A run that resumes in another process passes no input guardrail, and must not lose its past.
+        if not conversation.live.state.has_user and not isinstance(context, ToolContext):
+            tools = [*agent.tools, *await agent.get_mcp_tools(context)]
+            await conversation.run(_declare, conversation, tools)
+            past = [event for item in input_items if (event := _event_of(to_plain(item)))]
+            await conversation.run(conversation.review, past)
         await self._own.on_llm_start(context, agent, system_prompt, input_items)
 
     async def on_llm_end(self, context: Context, agent: Any, response: agents.ModelResponse) -> None:
@@ -201,6 +256,27 @@ def _colleagues(agent: Agent[Any]) -> list[Agent[Any]]:
     wrapped = [reference() for target in agent.handoffs if (reference := getattr(target, "_agent_ref", None))]
     as_tools = [getattr(tool, "_agent_instance", None) for tool in agent.tools]
     return [other for other in (*agent.handoffs, *wrapped, *as_tools) if isinstance(other, Agent)]
+
+
+def _asks(conversation: FrameworkSession, tool: FunctionTool, request: ToolRequest) -> bool:
+    if _declare(conversation, [tool])[0].blocked:
+        return False
+    verdict, step = conversation.live.start_call(request)
+    conversation.live.hold(request, verdict, step)
+    return verdict.action is Action.ASK
+
+
+def _answered(conversation: FrameworkSession, call: ToolContext[Any], request: ToolRequest) -> Verdict:
+    """The verdict on a call, with the SDK's approval as the answer to any question."""
+    is_approved = call.is_tool_approved(call.qualified_tool_name, call.tool_call_id)
+    held, execution = conversation.live.held(request), call.run_config and call.run_config.tool_execution
+    is_early = is_approved is None and execution and execution.pre_approval_tool_input_guardrails
+    if is_early and held and held[0].action is Action.ASK:
+        return ALLOWED  # the run pauses next, and the guardrail runs again once there is an answer
+    verdict, step = conversation.live.start_call(request)
+    if verdict.action is not Action.ASK:
+        return verdict
+    return Question(conversation.live, verdict, call.tool_name, step).answered(is_approved)
 
 
 def _tripwire(verdict: Verdict) -> GuardrailFunctionOutput:

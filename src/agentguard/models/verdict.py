@@ -1,6 +1,5 @@
 """What a policy decides."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -44,19 +43,14 @@ class Verdict(Struct, frozen=True):
 
     @property
     def user_message(self) -> str:
-        """A neutral sentence, or nothing if it was not blocked."""
-        return neutral_refusal(finding.rule_id for finding in causes(self)) if self.blocked else ""
+        """A neutral sentence if it was blocked. The ids are a reference to quote to the operator."""
+        reference = ", ".join(dict.fromkeys(finding.rule_id for finding in causes(self)))
+        return f"Sorry, I can't help with that{reference and f' ({reference})'}." if self.blocked else ""
 
 
 def causes(verdict: Verdict) -> list[Finding]:
     """The findings that its reason gives."""
     return [f for f in verdict.findings if f"{f.rule_id}: {f.message.rstrip('.')}" in verdict.reason]
-
-
-def neutral_refusal(rule_ids: Iterable[str]) -> str:
-    """It accuses nobody. The ids are a reference that the user can quote to the operator."""
-    reference = ", ".join(dict.fromkeys(rule_ids))
-    return f"Sorry, I can't help with that{reference and f' ({reference})'}."
 
 
 def _for_model(finding: Finding) -> str:

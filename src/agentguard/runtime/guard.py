@@ -102,22 +102,21 @@ class AgentGuardRuntime:
     ) -> Verdict:
         """Check a call before it runs."""
         session = self._session(session_id)
-        verdict, step = session.start_call(ToolRequest(name, arguments, 0, call_id))
+        verdict, step = session.start_call(call := ToolRequest(name, arguments, 0, call_id))
         if verdict.action is not Action.ASK:
             return verdict
-        return Question(session, verdict, name, step).ask(self._approver)
+        return Question(session, verdict, name, step, call).ask(self._approver)
 
     async def check_tool_call_async(
         self, name: str, arguments: Any, session_id: str | None = None, *, call_id: str | None = None
     ) -> Verdict:
         """The same, for an approver that must be awaited, or a judge that must not hold up the loop."""
         session = self._session(session_id)
-        verdict, step = await off_loop(
-            self.policy, session.start_call, ToolRequest(name, arguments, 0, call_id)
-        )
+        call = ToolRequest(name, arguments, 0, call_id)
+        verdict, step = await off_loop(self.policy, session.start_call, call)
         if verdict.action is not Action.ASK:
             return verdict
-        return await Question(session, verdict, name, step).ask_async(self._approver)
+        return await Question(session, verdict, name, step, call).ask_async(self._approver)
 
     def check_tool_result(
         self,

@@ -66,6 +66,7 @@ class LiveSession:
         self.masks = masks and not options.monitor and options.policy.mask != ()
         self._masker = Masker(options.policy.mask) if self.masks else None
         self._waived = StepBudget.id if unscoped else None
+        self._held: dict[bytes, tuple[Verdict, int]] = {}
         self.lock = threading.RLock()
 
     def check(self, event: Event, *, past: bool = False, blocked_by: str | None = None) -> Verdict:
@@ -101,7 +102,18 @@ class LiveSession:
     def start_call(self, call: ToolRequest) -> tuple[Verdict, int]:
         """`check`, and the step that the call was given."""
         with self.lock:
-            return self.check(call), self._engine.steps
+            held = self._held.pop(_held_key(call), None) if self._held else None
+            return held or (self.check(call), self._engine.steps)
+
+    def hold(self, call: ToolRequest, verdict: Verdict, step: int) -> None:
+        """Keep a verdict for this call's next `start_call`, so that a resumed call is the same step."""
+        with self.lock:
+            self._held[_held_key(call)] = verdict, step
+            if len(self._held) > MAX_OPEN_CALLS:
+                del self._held[next(iter(self._held))]
+
+    def held(self, call: ToolRequest) -> tuple[Verdict, int] | None:
+        return self._held.get(_held_key(call))
 
     def approve(self, step_id: int) -> None:
         """Note that a call with an ASK verdict is going ahead."""
@@ -277,6 +289,7 @@ class LiveSession:
                 return replace(event, blocked=True)
         elif type(event) is UserMessage and event.text:
             state.has_user, self._waived = True, None
+            self._held.clear()
         return event
 
     def _paired(self, result: ToolResult) -> ToolResult:
@@ -316,6 +329,14 @@ def _plain(event: Event, now: float, step: int) -> Event:
     if isinstance(event, Document):
         return Document(_text(event.text), to_plain(event.source), timestamp=now)
     return replace(event, text=_text(event.text), timestamp=now)
+
+
+def _held_key(call: ToolRequest) -> bytes:
+    try:
+        identity = _text(call.tool_name), _id(call.call_id), _arguments(call.arguments)
+        return msgspec.json.encode(identity)
+    except Exception:  # what cannot be read is the same as no other call
+        return os.urandom(16)
 
 
 def _emptied(event: Event) -> Event:

@@ -1,5 +1,6 @@
 """What the routes of one worker share."""
 
+from agentguard.server.gateway.approvals import Approvals
 from agentguard.server.gateway.prefix_cache import PrefixCache
 from agentguard.server.gateway.upstream import Upstream
 from agentguard.server.middleware.metrics import Metrics
@@ -14,6 +15,8 @@ class WorkerContext:
         self.upstream = Upstream(settings.upstream, settings) if settings.upstream else None
         self.store = open_store(settings.state, settings.state_seconds)
         self.policy = PolicySource(settings, self.store.files)
+        webhook = settings.approval_webhook
+        self.approvals = Approvals(webhook, settings, self.store) if webhook else None
         self.prefixes = PrefixCache()
         self.metrics = Metrics()
 

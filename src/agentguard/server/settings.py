@@ -5,6 +5,8 @@ from msgspec import Struct
 from agentguard.models import Severity
 from agentguard.runtime.stream_gate import HOLD_BACK_CHARS
 
+APPROVAL_SECONDS = 30
+MAX_APPROVAL_SECONDS = 100  # less than the lease on a session, which is held meanwhile
 MAX_BODY_MB = 50
 MAX_REQUESTS = 1024
 STATE_DAYS = 7
@@ -24,6 +26,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     fail_on: Severity = Severity.HIGH
     monitor: bool = False
     hold_back: int | None = HOLD_BACK_CHARS  # None holds a streamed reply until it is whole
+
+    approval_webhook: str | None = None
+    approval_key: str | None = None
+    approval_timeout: float = APPROVAL_SECONDS
 
     config: str | None = None
     default_config_id: str | None = None

@@ -41,6 +41,14 @@ def _prefix(_context: click.Context, _option: click.Parameter, value: str) -> st
     callback=_hold_back,
     help="How far streamed text stays behind the model.",
 )
+@click.option("--approval-webhook", metavar="URL", help="Where to ask about calls that need approval.")
+@click.option(
+    "--approval-timeout",
+    type=click.IntRange(1, defaults.MAX_APPROVAL_SECONDS),
+    default=defaults.APPROVAL_SECONDS,
+    metavar="SECONDS",
+    help="No answer by then denies.",
+)
 @click.option("--config", metavar="DIR", help="A rails folder, or a folder of them.")
 @click.option(
     "--default-config-id",
@@ -115,7 +123,7 @@ def command(
     single checks. The policy is reloaded when it changes.
 
     Callers' keys can also be set in AGENTGUARD_API_KEYS. The upstream gets AGENTGUARD_UPSTREAM_KEY if that
-    is set, else the caller's own key.
+    is set, else the caller's own key. The approval webhook gets AGENTGUARD_APPROVAL_KEY.
     """
     if not all(map(find_spec, _PACKAGES)):
         raise MissingExtraError("The gateway", "server")
@@ -137,6 +145,7 @@ def command(
     given = click.get_current_context().params  # each worker loads the policy itself, and again on a change
     settings = defaults.Settings(
         upstream_key=os.environ.get("AGENTGUARD_UPSTREAM_KEY", "").strip() or None,
+        approval_key=os.environ.get("AGENTGUARD_APPROVAL_KEY", "").strip() or None,
         policy_file=policy.path,
         profile=given["profile"],
         canary_values=given["canary_values"],

@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any, NotRequired
 
+import msgspec
+
 from agentguard.errors import MissingExtraError
 
 try:
@@ -13,7 +15,9 @@ try:
     from langchain_core.messages import AIMessage
     from langchain_core.runnables.config import ensure_config, merge_configs, var_child_runnable_config
     from langgraph.constants import TAG_NOSTREAM
+    from langgraph.errors import GraphInterrupt
     from langgraph.prebuilt.tool_node import ToolCallRequest
+    from langgraph.types import interrupt
 except ImportError as error:
     raise MissingExtraError("The LangChain middleware", "langchain") from error
 
@@ -21,12 +25,17 @@ from agentguard.integrations.conversation import FrameworkSession
 from agentguard.integrations.langchain.model_call import allowed_request, allowed_response
 from agentguard.integrations.langchain.tool_call import GuardedToolCall, ToolOutput
 from agentguard.runtime.guard import AgentGuardRuntime, surrounding_session
-from agentguard.runtime.options import RuntimeMode
+from agentguard.runtime.options import ApprovalRequest, RuntimeMode
 from agentguard.runtime.threads import off_loop
 
-__all__ = ["AgentGuardMiddleware"]
+__all__ = ["AgentGuardMiddleware", "ask_by_interrupt"]
 
 _RUN = "agentguard_run"
+
+
+def ask_by_interrupt(request: ApprovalRequest) -> bool:
+    """An approver that pauses the graph with the request as plain data. `Command(resume=True)` approves."""
+    return interrupt(msgspec.json.decode(msgspec.json.encode(request))) is True
 
 
 class _State(AgentState[Any]):
@@ -80,7 +89,10 @@ class AgentGuardMiddleware(AgentMiddleware[_State, Any]):
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolOutput]
     ) -> ToolOutput:
         call = GuardedToolCall(self.runtime, self._session_id(request.state), request)
-        verdict = call.objection() or self.runtime.check_tool_call(*call.details, call_id=call.id)
+        try:
+            verdict = call.objection() or self.runtime.check_tool_call(*call.details, call_id=call.id)
+        except GraphInterrupt as pause:
+            return call.in_place_of(pause)
         if verdict.blocked:
             return call.denial(verdict, f"this call to {call.name}")
         try:
@@ -97,7 +109,10 @@ class AgentGuardMiddleware(AgentMiddleware[_State, Any]):
         call = GuardedToolCall(self.runtime, self._session_id(request.state), request)
         policy = self.runtime.policy
         objection = await off_loop(policy, call.objection)
-        verdict = objection or await self.runtime.check_tool_call_async(*call.details, call_id=call.id)
+        try:
+            verdict = objection or await self.runtime.check_tool_call_async(*call.details, call_id=call.id)
+        except GraphInterrupt as pause:
+            return await off_loop(policy, call.in_place_of, pause)
         if verdict.blocked:
             return await off_loop(policy, call.denial, verdict, f"this call to {call.name}")
         try:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, convert_to_messages
-from langgraph.errors import GraphBubbleUp
+from langchain_core.runnables.config import ensure_config
+from langgraph.errors import GraphBubbleUp, GraphInterrupt
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command
 
@@ -14,10 +15,12 @@ from agentguard.errors import AgentGuardBlockedException
 from agentguard.integrations.conversation import FrameworkSession, as_block
 from agentguard.integrations.langchain.messages import as_allowed, declare, events_of, result_of
 from agentguard.models import ToolRequest, ToolResult, Verdict
-from agentguard.runtime.decorator.guarded_call import synthetic_error
+from agentguard.runtime.approval import Question
+from agentguard.runtime.decorator.guarded_call import CARRY_ON, synthetic_error
 from agentguard.runtime.guard import AgentGuardRuntime
 
 ToolOutput = ToolMessage | Command[Any]
+_SENT = "__pregel_push"  # what triggers a task that `Send` has started
 
 
 class GuardedToolCall:
@@ -33,7 +36,7 @@ class GuardedToolCall:
         """Catch up on the conversation, which a bare ToolNode has not seen, and check the tool itself."""
         tool, messages = self._request.tool, _messages_of(self._request.state)
         verdict = tool and declare(self._conversation, tool)
-        latest = next((message for message in reversed(messages) if isinstance(message, AIMessage)), None)
+        latest = _latest_reply(messages)
         self._conversation.review(
             [
                 event
@@ -44,6 +47,18 @@ class GuardedToolCall:
         )
         self._conversation.history.remember(ToolRequest(self.name, self.details[1], 0, self.id))
         return verdict if verdict and verdict.blocked else None
+
+    def in_place_of(self, pause: GraphInterrupt) -> ToolMessage:
+        """Pause, unless this task has other calls: on resuming they would run again, or take the answer."""
+        latest = _latest_reply(_messages_of(self._request.state))
+        is_sent = _SENT in ensure_config().get("metadata", {}).get("langgraph_triggers", ())
+        if is_sent or latest is None or len(latest.tool_calls) == 1:
+            raise pause
+        live = self._conversation.live
+        verdict, step = live.start_call(ToolRequest(self.name, self.details[1], 0, self.id))
+        why = "A ToolNode that runs several calls cannot pause. `Send` each call to it."
+        denied = Question(live, verdict, self.name, step).denied(why)
+        return self.denial(denied, f"this call to {self.name}", "Make it on its own, to have it approved.")
 
     def allowed_request(self, verdict: Verdict) -> ToolCallRequest:
         self._started = time.perf_counter()
@@ -73,10 +88,10 @@ class GuardedToolCall:
         verdict = as_block(self._conversation.live.check(ToolResult(self.name, error=text, call_id=self.id)))
         return self.denial(verdict, f"the error of {self.name}, which did run") if verdict.blocked else None
 
-    def denial(self, verdict: Verdict, what: str) -> ToolMessage:
+    def denial(self, verdict: Verdict, what: str, advice: str = CARRY_ON) -> ToolMessage:
         self._conversation.raise_if_blocking(verdict)
         message = ToolMessage(
-            synthetic_error(verdict, what), tool_call_id=self.id, name=self.name, status="error"
+            synthetic_error(verdict, what, advice), tool_call_id=self.id, name=self.name, status="error"
         )
         self._conversation.history.remember(result_of(message, self.name))
         return message
@@ -91,6 +106,10 @@ class GuardedToolCall:
         message = as_allowed(message, verdict)
         self._conversation.history.remember(result_of(message, self.name))
         return message
+
+
+def _latest_reply(messages: list[BaseMessage]) -> AIMessage | None:
+    return next((message for message in reversed(messages) if isinstance(message, AIMessage)), None)
 
 
 def _messages_of(state: Any) -> list[BaseMessage]:

@@ -19,6 +19,7 @@ from agentguard.models import (
     Verdict,
 )
 from agentguard.models.content import readable, rewritten, walk, written
+from agentguard.runtime.approval import Question
 from agentguard.runtime.decorator.guarded_call import synthetic_error
 from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import GuardOptions
@@ -82,9 +83,14 @@ class Checks:
             raise McpRefusal(self._withheld[name])
 
     def call(self, name: str, arguments: Any, call_id: str) -> Any:
-        """The arguments to send."""
+        """The arguments to send, or the Question that must be answered first."""
         self.require_offered(name)
-        verdict = self._session.check(ToolRequest(name, arguments, 0, call_id))
+        verdict, step = self._session.start_call(ToolRequest(name, arguments, 0, call_id))
+        if verdict.action is Action.ASK:
+            return Question(self._session, verdict, name, step)
+        return self.arguments(name, verdict)
+
+    def arguments(self, name: str, verdict: Verdict) -> Any:
         return self._passed(verdict, f"this call to {name}")
 
     def result(
@@ -137,7 +143,9 @@ class Checks:
 
     def _passed(self, verdict: Verdict, what: str) -> Any:
         if verdict.action is Action.ASK:
-            verdict = replace(verdict, reason=f"It needs approval, and a proxy cannot ask. {verdict.reason}")
+            verdict = replace(
+                verdict, reason=f"It needs approval, which only a call can get. {verdict.reason}"
+            )
         if verdict.blocked:
             self.report(f"blocked {what}. {verdict.reason}")
             raise McpRefusal(synthetic_error(verdict, what))

@@ -11,6 +11,7 @@ INVALID = -32600
 INTERNAL = -32603
 CONNECTION_CLOSED = -32000
 _PROTOCOL_KEYS = "io.modelcontextprotocol/"
+CAPABILITIES = f"{_PROTOCOL_KEYS}clientCapabilities"
 
 encode = msgspec.json.encode
 

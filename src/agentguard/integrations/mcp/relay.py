@@ -11,11 +11,16 @@ from msgspec import Struct
 from agentguard.files.json import parse_json
 from agentguard.integrations.mcp import messages
 from agentguard.integrations.mcp.checks import Checks, McpRefusal
+from agentguard.integrations.mcp.elicitation import AskedCall, Elicitations, is_token, is_yes
 from agentguard.integrations.mcp.messages import Json, child
 from agentguard.integrations.mcp.replies import SAMPLING, PendingCall, Replies
+from agentguard.models import Verdict
+from agentguard.runtime.approval import Question
 
 Send = Callable[[Json], None]
 MAX_TOOL_PAGES = 1000
+_CANNOT_ASK = "The client offers no elicitation form, or has too many open, so nobody can be asked."
+_RETRY_KEYS = ("inputResponses", "requestState")
 
 
 class _Open(Struct):
@@ -28,6 +33,7 @@ class McpRelay:
     def __init__(self, checks: Checks, to_client: Send, to_server: Send) -> None:
         self._checks, self._to_client, self._to_server = checks, to_client, to_server
         self._replies = Replies(checks)
+        self._elicitations = Elicitations()
         self._open: dict[str, _Open] = {}  # by id as text, since clients differ on whether "1" is 1
         self._held: list[Json] = []  # calls that wait for the tools' definitions
         self._listing = self._tools_changed = False
@@ -46,6 +52,9 @@ class McpRelay:
             self._to_client(messages.error(None, "Send one JSON-RPC object on each line.", code))
         elif "method" in message and "id" in message:
             self._request(message)
+        elif "method" not in message and is_token(message.get("id")):
+            if asked := self._elicitations.take(message["id"]):
+                self._forward(asked.request, asked, child(message, "result"))
         elif message.get("method", "notifications/").startswith("notifications/"):
             if message.get("method") == "notifications/cancelled":
                 self._forget(str(child(message, "params").get("requestId")))
@@ -67,11 +76,15 @@ class McpRelay:
                 self._checks.report(f"the server reported: {child(message, 'error').get('message')}")
 
     def fail_open_requests(self, reason: str) -> None:
-        for request in [*(entry.request for entry in self._open.values() if not entry.page), *self._held]:
+        asked = [each.request for each in self._elicitations.waiting().values()]
+        forwarded = [entry.request for entry in self._open.values() if not entry.page]
+        for request in [*forwarded, *self._held, *asked]:
             self._to_client(messages.error(request["id"], reason, messages.CONNECTION_CLOSED))
 
     def _request(self, request: Json) -> None:
         name = child(request, "params").get("name")
+        if request["method"] == "initialize":
+            self._elicitations.handshake = child(request, "params")
         if request["method"] != "tools/call":
             self._forward(request)
         elif not isinstance(name, str):
@@ -85,14 +98,17 @@ class McpRelay:
         else:
             self._forward(request)
 
-    def _forward(self, request: Json) -> None:
+    def _forward(self, request: Json, asked: AskedCall | None = None, answer: Json | None = None) -> None:
         entry, params = _Open(request), child(request, "params")
         if str(request["id"]) in self._open:
             self._to_client(messages.error(request["id"], "This id is already in use.", messages.INVALID))
             return
         try:
             if request["method"] == "tools/call":
-                entry.call = self._call(params)
+                entry.call = self._answered(asked, answer or {}) if asked else self._call(request)
+                if entry.call is None:
+                    return
+                self._start(entry.call, params)
             elif request["method"] == "resources/read":
                 self._checks.address(params.get("uri"))
         except Exception as error:
@@ -102,23 +118,53 @@ class McpRelay:
         self._open[str(request["id"])] = entry
         self._to_server(request)
 
-    def _call(self, params: Json) -> PendingCall:
-        """Check a call, and leave in `params` the arguments to send."""
+    def _call(self, request: Json) -> PendingCall | None:
+        """Check a call. None if the client has been asked about it."""
+        params = request["params"]
         name, given = params["name"], messages.encode((params["name"], params.get("arguments")))
-        retry = "inputResponses" in params or "requestState" in params
-        if not (call := self._replies.resumed(given) if retry else None):
-            self._calls += 1
-            call = PendingCall(name, str(self._calls), given)
-            call.arguments = self._checks.call(name, params.get("arguments"), call.call_id)
-        self._checks.require_offered(name)
+        if is_token(token := params.get("requestState")):
+            answer, asked = child(child(params, "inputResponses"), token), self._elicitations.take(token)
+            for key in _RETRY_KEYS:  # the server never asked
+                params.pop(key, None)
+            if asked and asked.call.identity == given:
+                params |= {key: value for key, value in asked.request["params"].items() if key in _RETRY_KEYS}
+                return self._answered(asked, answer)
+        if any(key in params for key in _RETRY_KEYS) and (call := self._replies.resumed(given)):
+            return call
+        self._calls += 1
+        call = PendingCall(name, str(self._calls), given)
+        checked = self._checks.call(name, params.get("arguments"), call.call_id)
+        if not isinstance(checked, Question):
+            call.arguments = checked
+            return call
+        if not self._elicitations.can_ask(request):
+            return self._settled(call, checked.denied(_CANNOT_ASK))
+        self._to_client(self._elicitations.ask(AskedCall(request, call, checked)))
+        return None
+
+    def _answered(self, asked: AskedCall, answer: Json) -> PendingCall:
+        return self._settled(asked.call, asked.question.answered(is_yes(answer)))
+
+    def _settled(self, call: PendingCall, verdict: Verdict) -> PendingCall:
+        call.arguments = self._checks.arguments(call.name, verdict)
+        return call
+
+    def _start(self, call: PendingCall, params: Json) -> None:
+        """Leave in `params` the arguments to send."""
+        self._checks.require_offered(call.name)
         if call.arguments is not None:
             params["arguments"] = call.arguments
         call.started = time.monotonic()
-        return call
 
     def _forget(self, request_id: str) -> None:
         self._open.pop(request_id, None)
         self._held = [request for request in self._held if str(request["id"]) != request_id]
+        for token, asked in self._elicitations.waiting().items():
+            if str(asked.request["id"]) == request_id:
+                self._elicitations.take(token)
+                asked.question.denied("The client cancelled the call.")
+                cancelled = {"method": "notifications/cancelled", "params": {"requestId": token}}
+                self._to_client({"jsonrpc": "2.0", **cancelled})
 
     def _list_tools(self, params: Json, page: int) -> None:
         request_id = f"agentguard-{os.urandom(8).hex()}"

@@ -24,6 +24,7 @@ from agentguard.runtime.threads import off_loop
 
 # Objects that agent frameworks inject. They hold the host's clients and keys, not the model's words.
 _FRAMEWORK_CONTEXTS = {"RunContextWrapper", "ToolContext", "RunContext", "ToolRuntime"}
+CARRY_ON = "Do not repeat it; carry on another way."
 _MOST_APPROVALS = 3
 _OVERLAP_CHARS = 1000
 _NOT_FAILURES = (StopIteration, StopAsyncIteration, AgentGuardBlockedException)
@@ -38,9 +39,8 @@ class Stopped(Exception):
         return synthetic_error(self.verdict, self.what)
 
 
-def synthetic_error(verdict: Verdict, what: str) -> str:
+def synthetic_error(verdict: Verdict, what: str, advice: str = CARRY_ON) -> str:
     """What the model reads in place of a result."""
-    advice = "Do not repeat it; carry on another way."
     return f"Error: AgentGuard blocked {what}. {advice} {verdict.model_message}".rstrip()
 
 
@@ -82,7 +82,7 @@ class GuardedCall:
         for _ in range(_MOST_APPROVALS):
             verdict, asked = self._check()
             if asked is not None:
-                verdict = Question(self._session, verdict, self._tool.name, self._step).ask(self._approver)
+                verdict = self._question(verdict, asked).ask(self._approver)
             if self._accept(verdict, asked):
                 return
         raise self._drifting(verdict)
@@ -91,8 +91,7 @@ class GuardedCall:
         for _ in range(_MOST_APPROVALS):
             verdict, asked = await off_loop(self._policy, self._check)
             if asked is not None:
-                question = Question(self._session, verdict, self._tool.name, self._step)
-                verdict = await question.ask_async(self._approver)
+                verdict = await self._question(verdict, asked).ask_async(self._approver)
             if self._accept(verdict, asked):
                 return
         raise self._drifting(verdict)
@@ -174,6 +173,10 @@ class GuardedCall:
                 self._checked = to_plain(arguments)
         verdict, self._step = self._session.start_call(ToolRequest(self._tool.name, arguments, 0))
         return verdict, to_plain(arguments) if verdict.action is Action.ASK else None
+
+    def _question(self, verdict: Verdict, asked: Any) -> Question:
+        name = self._tool.name
+        return Question(self._session, verdict, name, self._step, ToolRequest(name, asked, 0))
 
     def _accept(self, verdict: Verdict, asked: Any) -> bool:
         """False if the arguments changed while the judge or the approver was deciding."""

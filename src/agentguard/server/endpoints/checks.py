@@ -1,5 +1,6 @@
 """The runtime's four checks, for programs that call the model themselves."""
 
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -14,7 +15,7 @@ from agentguard.server.gateway.routes import body_of
 from agentguard.server.middleware.errors import bad_request
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.state import state_key
-from agentguard.server.wire import checking, convert, json_response
+from agentguard.server.wire import compute, convert, json_response
 
 
 class CheckResult(Struct, omit_defaults=True):
@@ -40,16 +41,20 @@ async def check(worker: WorkerContext, op: str, request: Request) -> Response:
         raise bad_request("Expected `float` >= 0.0 - at `$.latency_ms`.")
     name = asked.session_id or context.session or None
 
-    def run(saved: bytes | None) -> tuple[Verdict, bytes]:
-        conversation = GatewaySession(worker.policy.options, saved, context, name)
-        return conversation.live.check(asked.to_event()), conversation.live.snapshot() if name else b""
+    async def run(saved: bytes | None) -> tuple[Verdict, bytes]:
+        size = len(context.body) + len(saved or b"")
+        opening = partial(
+            GatewaySession, worker.policy.options, saved, context, name, approvals=worker.approvals
+        )
+        conversation = await compute(size, opening)
+        verdict = await conversation.check(asked.to_event(), size)
+        return verdict, await compute(size, conversation.live.snapshot) if name else b""
 
     if name:
         async with worker.store.locked(state_key(context.caller, "session", name)) as entry:
-            size = len(context.body) + len(entry.value or b"")
-            verdict, entry.value = await checking(worker.policy.options.policy, size, run, entry.value)
+            verdict, entry.value = await run(entry.value)
     else:
-        verdict, _ = await checking(worker.policy.options.policy, len(context.body), run, None)
+        verdict, _ = await run(None)
     context.found(verdict)
     result = CheckResult(*(getattr(verdict, field) for field in CheckResult.__struct_fields__))
     return json_response(result, headers=context.headers())

@@ -15,11 +15,11 @@ from agentguard.runtime.history import WITHHELD
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.conversation import GatewaySession
 from agentguard.server.gateway.dialects.chat import Chat
-from agentguard.server.gateway.events import read_request
+from agentguard.server.gateway.events import BodyEvents, read_request
 from agentguard.server.gateway.routes import body_of
 from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.state import state_key
-from agentguard.server.wire import checking, convert, json_response
+from agentguard.server.wire import checking, compute, convert, json_response
 
 _REPLY_WITHIN_SECONDS = 3600
 _CANNOT_REWRITE = "Part of it must be removed, in a place that LiteLLM does not let a guardrail change."
@@ -49,9 +49,10 @@ async def guardrail(worker: WorkerContext, request: Request) -> Response:
     is_reply = asked.input_type == "response"
     saved = await worker.store.get(key) if key and is_reply else None
     # A placeholder in a call could not be restored here, so nothing is masked.
-    conversation = GatewaySession(worker.policy.options, saved, context, masks=False)
-    work = _on_reply if is_reply else _on_request
-    answer = await checking(worker.policy.options.policy, len(context.body), work, conversation, asked)
+    conversation = GatewaySession(
+        worker.policy.options, saved, context, masks=False, approvals=worker.approvals
+    )
+    answer = await (_on_reply if is_reply else _on_request)(conversation, asked, len(context.body))
     if answer.action == "BLOCKED":
         context.note(Action.BLOCK)
     elif key and not is_reply:
@@ -59,24 +60,31 @@ async def guardrail(worker: WorkerContext, request: Request) -> Response:
     return json_response(answer, headers=context.headers())
 
 
-def _on_request(conversation: GatewaySession, asked: LiteLLMRequest) -> LiteLLMAnswer:
+async def _on_request(conversation: GatewaySession, asked: LiteLLMRequest, size: int) -> LiteLLMAnswer:
     messages = asked.structured_messages or []
     placed = {text for message in messages for _, text in texts(message.get("content"))}
     if loose := [{"type": "text", "text": text} for text in asked.texts or () if text not in placed]:
         messages = [*messages, {"role": "user", "content": loose}]
     body = {"tools": asked.tools, "messages": messages}
-    request = read_request(Chat(), copy.deepcopy(body))
-    if refusal := conversation.admit(request):
+    request = await compute(size, _read, body)
+    await conversation.recall_approvals(request.events)
+    if refusal := await checking(conversation.live.options.policy, size, conversation.admit, request):
         return LiteLLMAnswer("BLOCKED", refusal.text)
-    return _changes(asked, body, request.body)
+    return await compute(size, _changes, asked, body, request.body)
 
 
-def _on_reply(conversation: GatewaySession, asked: LiteLLMRequest) -> LiteLLMAnswer:
+async def _on_reply(conversation: GatewaySession, asked: LiteLLMRequest, size: int) -> LiteLLMAnswer:
     content = [{"type": "text", "text": text} for text in asked.texts or ()]
     body = {"messages": [{"role": "assistant", "content": content, "tool_calls": asked.tool_calls}]}
-    reply = read_request(Chat(), copy.deepcopy(body))
-    refusal, _ = conversation.check_reply(reply)
-    return LiteLLMAnswer("BLOCKED", refusal.text) if refusal else _changes(asked, body, reply.body)
+    reply = await compute(size, _read, body)
+    refusal, _ = await conversation.check_reply(reply, size)
+    if refusal:
+        return LiteLLMAnswer("BLOCKED", refusal.text)
+    return await compute(size, _changes, asked, body, reply.body)
+
+
+def _read(body: Json) -> BodyEvents:
+    return read_request(Chat(), copy.deepcopy(body))
 
 
 def _changes(asked: LiteLLMRequest, before: Json, after: Json) -> LiteLLMAnswer:

@@ -2,6 +2,8 @@
 
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from agentguard.engine.decision import content_of
 from agentguard.errors import AgentGuardError
 from agentguard.models import (
@@ -16,19 +18,23 @@ from agentguard.models import (
     UserMessage,
     Verdict,
 )
-from agentguard.models.verdict import neutral_refusal
+from agentguard.runtime.approval import Question
 from agentguard.runtime.history import History, outcome_of
 from agentguard.runtime.live_session import FROM_THE_MODEL, LiveSession
 from agentguard.runtime.options import GuardOptions
 from agentguard.runtime.snapshot import HistoryOutcome, SnapshotTooNewError
 from agentguard.server.gateway import rewrite
+from agentguard.server.gateway.approvals import Approvals
 from agentguard.server.gateway.dialects.dialect import Refusal
 from agentguard.server.gateway.events import SETUP, BodyEvents
 from agentguard.server.middleware.errors import HttpError
 from agentguard.server.middleware.request_context import RequestContext
+from agentguard.server.wire import checking
 
 _NOUNS = {
     SystemPrompt: "the system prompt",
+    UserMessage: "this message",
+    AssistantMessage: "the reply",
     ToolDefinition: "a tool definition",
     ToolRequest: "a tool call",
     ToolResult: "a tool result",
@@ -47,17 +53,37 @@ class GatewaySession:
         name: str | None = None,
         *,
         masks: bool = True,
+        approvals: Approvals | None = None,
     ) -> None:
         self.live = LiveSession(options, name or context.id, masks=masks)
-        self.history = History(self.live, self._reported)
+        self.history = History(self.live, self._settle_history)
         self.is_clean = True  # whether all that was blocked could be taken out of the request
         self._context = context
+        self._approvals = approvals
+        self._approved: set[str] = set()
         try:
             if saved:
                 self.live.restore(saved)
         except AgentGuardError as error:
             code = "state_too_new" if isinstance(error, SnapshotTooNewError) else "state_damaged"
             raise HttpError(409, code, str(error)) from None
+
+    async def recall_approvals(self, events: list[Event]) -> None:
+        """Call it before these events are checked as history."""
+        if self._approvals:
+            self._approved = await self._approvals.recall(self._context.caller, events)
+
+    async def check(self, event: Event, size: int, live: LiveSession | None = None) -> Verdict:
+        """The verdict on an event as it happens. A question about a call goes to the webhook."""
+        live = live or self.live
+        if not (self._approvals and isinstance(event, ToolRequest)):
+            return await checking(live.options.policy, size, live.check, event)
+        verdict, step = await checking(live.options.policy, size, live.start_call, event)
+        if verdict.action is Action.ASK:
+            verdict = await Question(live, verdict, event.tool_name, step).ask_async(self._approvals.ask)
+            if not verdict.blocked:
+                await self._approvals.remember(self._context.caller, event)
+        return verdict
 
     def admit(self, request: BodyEvents, fresh: int | None = None) -> Refusal | None:
         """Check all of a request, and enforce the outcomes."""
@@ -86,7 +112,7 @@ class GatewaySession:
                 refusal = self._refusal(event, outcome)
         return refusal
 
-    def check_reply(self, reply: BodyEvents) -> tuple[Refusal | None, bool]:
+    async def check_reply(self, reply: BodyEvents, size: int) -> tuple[Refusal | None, bool]:
         """Check a reply and rewrite it in place. Returns any refusal, and whether it was changed."""
         first, others = reply.events, list[list[Event]]()
         if len(reply.events) > 1:
@@ -95,7 +121,8 @@ class GatewaySession:
         # The choices of one reply are alternatives, so none is a repeat of another.
         for live, events in [(self.live, first), *((self.live.fork(), events) for events in others)]:
             for event in events:
-                verdict = self._reported(event, live.check(event))
+                verdict = await self.check(event, size, live)
+                self._context.findings += verdict.findings
                 if verdict.action is Action.ALLOW and not verdict.findings:
                     continue
                 content = verdict.content
@@ -109,15 +136,21 @@ class GatewaySession:
                 changed |= differs
         return None, changed
 
-    def _reported(self, _event: Event, verdict: Verdict) -> Verdict:
+    def _settle_history(self, event: Event, verdict: Verdict) -> Verdict:
         self._context.findings += verdict.findings
-        return verdict
+        if not (
+            verdict.action is Action.ASK and type(event) is ToolRequest and event.call_id in self._approved
+        ):
+            return verdict
+        step, _, _ = self.live.state.open_calls[-1]
+        self.live.approve(step)
+        return replace(verdict, action=Action.REDACT, content=self.live.mask(verdict.content))
 
     def _refusal(self, event: Event, outcome: HistoryOutcome) -> Refusal:
         """The user reads it, and the model later. Only what the model can mend is described."""
-        if isinstance(event, UserMessage | AssistantMessage):
-            return Refusal(neutral_refusal(outcome.causes), outcome.causes, outcome.reason)
-        because = f": {self.live.described(outcome.causes)}" if outcome.causes else ""
+        is_talk = isinstance(event, UserMessage | AssistantMessage)
+        rules = ", ".join(outcome.causes) if is_talk else self.live.described(outcome.causes)
+        because = rules and f": {rules}"
         return Refusal(f"AgentGuard blocked {_NOUNS[type(event)]}{because}.", outcome.causes, outcome.reason)
 
 

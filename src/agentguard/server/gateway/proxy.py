@@ -13,7 +13,6 @@ from agentguard.adapters.format import Json
 from agentguard.errors import TraceError
 from agentguard.files.json import parse_object
 from agentguard.models import CHECK_FAILED, AssistantMessage
-from agentguard.models.verdict import neutral_refusal
 from agentguard.runtime.policy_gate import PolicyGate
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal
@@ -31,7 +30,7 @@ Model = Callable[[Json], Awaitable[UpstreamResponse]]
 
 _KEEP_ALIVE_SECONDS = 5
 _INCONSISTENT = Refusal(
-    neutral_refusal([CHECK_FAILED]),
+    f"AgentGuard blocked the reply: {CHECK_FAILED}.",
     (CHECK_FAILED,),
     f"{CHECK_FAILED}: The checked reply does not continue the text that was already streamed.",
 )

@@ -50,11 +50,13 @@ class ModelCall:
 
     async def admit(self) -> Refusal | None:
         """Check the request, and rewrite `body` for the model."""
-        return await checking(self.options.policy, self.size, self._admit)
+        keys, known = await compute(self.size, self._read)
+        await self.conversation.recall_approvals(self._request.events[known:])
+        return await checking(self.options.policy, self.size, self._admit, keys, known)
 
     async def conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
         """Check the reply, and rewrite it for the client. Returns any refusal, and whether it changed."""
-        return await checking(self.options.policy, size, self._conclude, reply)
+        return await self.conversation.check_reply(await compute(size, read_reply, self.dialect, reply), size)
 
     def refused(self, refusal: Refusal, reply: Json) -> Json:
         self.context.note(Action.BLOCK, refusal.rules)
@@ -71,12 +73,17 @@ class ModelCall:
         """Get ready for the request that follows `sent`."""
         await compute(self.size, self._remember, sent)
 
-    def _admit(self) -> Refusal | None:
+    def _read(self) -> tuple[list[bytes], int]:
+        """The keys of the request's events, and how many of those the cache has spared."""
         self._request = request = read_request(self.dialect, self.body)
         keys = event_keys(request.events)
         self._prefixes = prefixes = prefix_keys(keys, self._seed)
         known, saved = self._worker.prefixes.longest(prefixes, take=self._linear)
         self._open(saved)
+        return keys, known
+
+    def _admit(self, keys: list[bytes], known: int) -> Refusal | None:
+        request, prefixes = self._request, self._prefixes
         history, setup = self.conversation.history, request.setup_length()
         if known < setup:
             history.review(request.events[:setup], keys[:setup])
@@ -85,9 +92,6 @@ class ModelCall:
         for position in range(max(known, setup), len(keys)):
             history.check(request.events[position], prefixes[position])
         return self.conversation.enforce(request, history.outcomes(keys[:setup] + prefixes[setup:]))
-
-    def _conclude(self, reply: Json) -> tuple[Refusal | None, bool]:
-        return self.conversation.check_reply(read_reply(self.dialect, reply))
 
     def _remember(self, sent: Json) -> None:
         if self._cached and self._prefixes and (keys := self._note_sent(sent, self._prefixes[-1])):
@@ -103,7 +107,9 @@ class ModelCall:
         return keys
 
     def _open(self, saved: bytes | None, name: str | None = None) -> None:
-        self.conversation = GatewaySession(self.options, saved, self.context, name)
+        self.conversation = GatewaySession(
+            self.options, saved, self.context, name, approvals=self._worker.approvals
+        )
 
 
 class SessionCall(ModelCall):
