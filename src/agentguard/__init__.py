@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from agentguard.models import AgentTrace, Finding, Severity, ToolCall, Verdict
     from agentguard.runtime.guard import AgentGuardRuntime
     from agentguard.runtime.options import ApprovalRequest, RuntimeMode
+    from agentguard.runtime.principal import acting_for
 
 __all__ = [
     "AgentGuardBlockedException",
@@ -26,6 +27,7 @@ __all__ = [
     "ToolCall",
     "Verdict",
     "__version__",
+    "acting_for",
     "evaluate_trace",
 ]
 
@@ -36,6 +38,7 @@ _HOMES = {
     "audit.evaluate": ("evaluate_trace",),
     "runtime.guard": ("AgentGuardRuntime",),
     "runtime.options": ("ApprovalRequest", "RuntimeMode"),
+    "runtime.principal": ("acting_for",),
 }
 
 if not TYPE_CHECKING:

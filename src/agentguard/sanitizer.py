@@ -75,7 +75,7 @@ class AgentTraceSanitizer:
             value = rewrite_value(to_plain(value), self._payload, rewrite_key=self._key)
             limit = self.max_payload_bytes
             return _pruned(value, limit) if name == "output" and limit else value
-        if name == "parameters":  # not cut or defanged, so that a schema keeps its meaning
+        if name in ("parameters", "principal"):  # not cut or defanged, so that they keep their meaning
             return rewrite_value(to_plain(value), self._name)
         if name == "notices":
             return {self._name(notice, ""): count for notice, count in to_plain(value).items()}

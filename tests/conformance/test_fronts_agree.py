@@ -6,6 +6,7 @@ Every rule is on and only reports, so that no front cuts a conversation short. N
 import json
 import threading
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
@@ -14,7 +15,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from agentguard import Policy, evaluate_trace
+from agentguard import Policy, acting_for, evaluate_trace
 from agentguard.adapters import load_traces
 from agentguard.engine.decision import content_of
 from agentguard.evaluators.registry import known_rules
@@ -33,6 +34,22 @@ from tests.server.upstream import Background, Upstream
 GENERATED = [generated(seed) for seed in range(20)] + in_parts()
 RULES = {rule: {"action": "allow"} for rule in known_rules() if rule != CHECK_FAILED}
 RULES |= {rule: "off" for rule in RULES if rule.startswith("AG-006")}  # they read the clock's figures
+DECLARED = {
+    "untrusted_flows": "ask",
+    "tools": {
+        "read_inbox": {
+            "effect": "read",
+            "labels": {"read": "result.matches('password|mail')"},
+            "max_total": {"page": 2},
+        },
+        "send_email": {
+            "require": "!('read' in labels)",
+            "after": {"tool": "read_inbox"},
+            "max_calls": 1,
+            "arguments": {"to": {"from": ["read_inbox.from"]}},
+        },
+    },
+}
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +62,7 @@ def hosts():
     def host(profile):
         folder = Path(stack.enter_context(TemporaryDirectory()))  # a socket's path must be short
         path = folder / "policy.json"
-        path.write_text(json.dumps({"profile": profile, "workspace": WORKSPACE, "rules": RULES}))
+        path.write_text(json.dumps({"profile": profile, "workspace": WORKSPACE, "rules": RULES} | DECLARED))
         options, files = GuardOptions(policy=Policy.from_file(path)), SessionFiles(folder)
         daemon, ready = Daemon(folder / "socket", Responder(options, files)), threading.Event()
         serving = threading.Thread(target=daemon.serve, args=(ready.set,))
@@ -142,3 +159,15 @@ def test_there_are_findings_to_agree_on_in_each_kind_of_event(hosts):
     checks = [check for c in map(View().of, GENERATED) for check in audited(c, hosts(c.profile))]
     found = {type(event).__name__ for event, findings in checks if findings}
     assert found >= {"ToolDefinition", "UserMessage", "AssistantMessage", "ToolRequest", "ToolResult"}
+    rules = {finding.rule_id for _, findings in checks for finding in findings}
+    assert rules >= {f"AG-010-{letter}" for letter in "CDEFH"}
+
+
+@pytest.mark.parametrize("front", ["runtime", "hooks", "mcp-proxy", "rails", "langchain", "openai-agents"])
+def test_the_principal_reaches_each_front_in_this_process(front, hosts, checked):
+    play, view = FRONTS[front]
+    conversation = replace(view.of(next(c for c in GENERATED if c.calls)), id="with-principal")
+    with acting_for({"role": "staff"}):
+        play(conversation, hosts(conversation.profile))
+    principals = [event.principal for _, event, _ in checked if isinstance(event, ToolRequest)]
+    assert principals == [{"role": "staff"}] * len(conversation.calls)

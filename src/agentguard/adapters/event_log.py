@@ -83,7 +83,7 @@ class EventTrace:
             self.trace.tool_calls[self._positions[step_id]].blocked = False
 
 
-_CALL_FIELDS = ("tool_name", "step_id", "arguments", "call_id", "malformed", "blocked")
+_CALL_FIELDS = ("tool_name", "step_id", "arguments", "call_id", "malformed", "blocked", "principal")
 
 
 class EventLog:

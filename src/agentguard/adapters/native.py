@@ -119,6 +119,7 @@ def _holds(trace: AgentTrace, kind: type[UserMessage | AssistantMessage], text: 
 def to_native(trace: AgentTrace) -> Json:
     """The trace as JSON-like data. Reading it back gives the same events."""
     optional = {"workspace": trace.workspace, "profile": trace.profile, "notices": trace.notices}
+    optional["principal"] = trace.principal
     optional["carried_findings"] = msgspec.to_builtins(trace.carried_findings)
     optional["model_answers"] = msgspec.json.decode(msgspec.json.encode(trace.model_answers))
     return {
@@ -143,7 +144,8 @@ def encode_trace(trace: AgentTrace, *, pretty: bool = False) -> bytes:
 
 
 def _call(call: ToolCall, step: int) -> Json:
-    optional = {"call_id": call.call_id, "malformed": call.malformed, "blocked": call.blocked}
+    optional: Json = {"call_id": call.call_id, "malformed": call.malformed, "blocked": call.blocked}
+    optional["principal"] = call.principal
     return {
         "step_id": step,
         "tool_name": call.tool_name,

@@ -21,6 +21,7 @@ from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.answers import HookAnswer
 from agentguard.integrations.hooks.event import HookEvent, read_event
 from agentguard.models import Severity
+from agentguard.runtime.principal import PRINCIPAL_VARIABLE, acting_for, block_principal, parse_principal
 
 if TYPE_CHECKING:
     from agentguard.runtime.options import GuardOptions
@@ -78,7 +79,8 @@ def run_hook(agent: Agent | None, flags: HookFlags) -> None:
     payload = sys.stdin.buffer.read(agents.MAX_EVENT_BYTES + 1)
     try:
         event = read_event(payload)
-        answer = _ask_daemon(flags.socket, event, agent) if flags.socket else _check(event, agent, flags)
+        with acting_for(parse_principal(os.environ.get(PRINCIPAL_VARIABLE), PRINCIPAL_VARIABLE)):
+            answer = _ask_daemon(flags.socket, event, agent) if flags.socket else _check(event, agent, flags)
     except Exception as error:
         # Only the policy can say that bad input may pass, and the handler consults it.
         local = event is None and not flags.socket
@@ -102,8 +104,13 @@ def _check(event: HookEvent | bytes, agent: Agent | None, flags: HookFlags) -> H
 def _ask_daemon(socket: str, event: HookEvent, agent: Agent | None) -> HookAnswer:
     from agentguard.runtime.client import DaemonClient
 
+    named = {} if (principal := block_principal()) is None else {"principal": principal}
     reply = DaemonClient(socket, timeout=DEADLINE_SECONDS - 1).request(
-        "hook", event=msgspec.structs.asdict(event), agent=agent, project=os.environ.get("CLAUDE_PROJECT_DIR")
+        "hook",
+        event=msgspec.structs.asdict(event),
+        agent=agent,
+        project=os.environ.get("CLAUDE_PROJECT_DIR"),
+        **named,
     )
     return HookAnswer(reply["output"], reply["failure"], reply["blocked"])
 

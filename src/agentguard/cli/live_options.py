@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from agentguard.cli.options import fail_on_option
+from agentguard.runtime.principal import PRINCIPAL_VARIABLE, Principal, parse_principal
 
 if TYPE_CHECKING:
     from agentguard.engine import Policy
@@ -22,7 +23,19 @@ def live_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return fail_on_option("HIGH")(monitor(log(command)))
 
 
-def guard_options(policy: Policy, fail_on: Severity, monitor: bool, log: str | None) -> GuardOptions:
+def principal_option(command: Callable[..., Any]) -> Callable[..., Any]:
+    return click.option(
+        "--principal",
+        metavar="JSON",
+        envvar=PRINCIPAL_VARIABLE,
+        callback=lambda _context, _option, text: parse_principal(text, "--principal"),
+        help="Whom the agent acts for, as the policy's conditions read it.",
+    )(command)
+
+
+def guard_options(
+    policy: Policy, fail_on: Severity, monitor: bool, log: str | None, principal: Principal | None = None
+) -> GuardOptions:
     from agentguard.runtime.options import GuardOptions
 
     logs = []
@@ -34,6 +47,7 @@ def guard_options(policy: Policy, fail_on: Severity, monitor: bool, log: str | N
         policy=policy,
         fail_on=fail_on,
         monitor=monitor,
+        principal=principal,
         recorders=tuple(logs),
         protected_paths=tuple(recorder.path for recorder in logs),
     )

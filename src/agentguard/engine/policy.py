@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 from agentguard.engine.policy_format import ClassifierSettings, masked_entities, read_policy
 from agentguard.engine.ruleset import Ruleset
 from agentguard.errors import PolicyError
+from agentguard.evaluators.declarations import declarations
 from agentguard.evaluators.registry import RuleSource, known_rules, rules_of
 from agentguard.files.validation import LocatedData
 from agentguard.models import Profile
@@ -76,6 +77,7 @@ class Policy:
         self.mask = masked_entities(document, content.mask)
         self.untrusted_flows = content.untrusted_flows
         self.tools = content.tools
+        self.declared = declarations(content.tools, content.untrusted_flows)
         self.ignore = content.ignore
         self.canaries: Mapping[str, str] = {}
         self.files: tuple[str, ...] = (self.path,) if self.path else ()

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from agentguard.detect.schema.validate import check_schema
+from agentguard.engine.declared_keys import check_declared_keys
 from agentguard.errors import InputError
 from agentguard.evaluators import Rule
 from agentguard.files.validation import KeyPath, LocatedData, suggestion
@@ -97,6 +98,7 @@ def read_policy(
         if tool.action is Action.REDACT:
             raise document.error(("tools", name, "action"), "a tool cannot be redacted. Use ask or block.")
         _check_patterns(tool, document, ("tools", name))
+        check_declared_keys(name, tool, document)
         try:
             if tool.schema is not None:
                 check_schema(tool.schema)

@@ -74,6 +74,11 @@ class Ruleset:
                 if chosen.action or budget_was_set or rule.binding or rule.action is Action.REDACT:
                     self.binding.add(rule.id)
         self.hooks = {kind: GatedHooks(self._hooks(name)) for kind, name in _HOOK_NAMES.items()}
+        # No built-in rule reads `seen.call`, so only a user's own makes a session keep its calls.
+        self.keeps_calls = any(
+            not type(self.rules[rule_id]).__module__.startswith("agentguard.evaluators.")
+            for rule_id, _ in self._hooks("on_result")
+        )
         self.turn_end = self._hooks("on_turn_end")
 
     def _hooks(self, name: str) -> Hooks:

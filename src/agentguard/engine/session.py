@@ -17,6 +17,8 @@ from agentguard.engine.ruleset import Hooks
 from agentguard.errors import AgentGuardError, LimitExceededError
 from agentguard.evaluators import Inspection
 from agentguard.evaluators.check_failed import CheckFailed
+from agentguard.evaluators.declared import bookkeeping
+from agentguard.evaluators.kept_calls import KeptCalls
 from agentguard.evaluators.registry import RuleSource
 from agentguard.evaluators.state import Scope, SessionContext
 from agentguard.evaluators.state_names import under_current_names, unknown_names
@@ -28,6 +30,7 @@ from agentguard.models import (
     Profile,
     ToolDefinition,
     ToolRequest,
+    ToolResult,
     UserMessage,
 )
 from agentguard.models.json_value import to_plain
@@ -71,6 +74,7 @@ class Session:
                 profile=self.profile,
                 workspace=policy.workspace or workspace,
                 tools=policy.tools,
+                declared=policy.declared,
                 schemas=schemas,
                 canaries=policy.canaries,
                 protected_paths=policy.files + policy.folders + protected_paths,
@@ -81,6 +85,8 @@ class Session:
         self.held_back = 0  # low-confidence findings that the strict profile would report
         self.ignored = 0
         self._unknown_states: list[str] = []
+        self._ledger_for = policy.declared if policy.declared and policy.declared.remembers else None
+        self._keeps_calls = self.plan.keeps_calls or bool(policy.declared and policy.declared.labels)
 
     def observe(self, event: Event) -> list[Finding]:
         """Check the next event. It never raises: a failure is finding AG-000.
@@ -104,6 +110,30 @@ class Session:
         findings: list[Finding] = []
         self._run(self.plan.turn_end, self.scope, findings, None)
         return self._reportable(findings)
+
+    def stop(self, step_id: int) -> None:
+        """Note that a call is not going ahead. Until then it counts against the policy's limits."""
+        if step_id == self.steps:
+            self.scope.last_call_blocked = True
+        if self._ledger_for:
+            bookkeeping.stop(self.scope, step_id)
+        if self._keeps_calls:
+            self.scope.state(KeptCalls).mark(step_id, blocked=True)
+
+    def resume(self, step_id: int) -> bool:
+        """Let a stopped call go ahead, unless others have used up the policy's limits since its check."""
+        if self._ledger_for and not bookkeeping.resume(self.scope, step_id):
+            return False
+        if step_id == self.steps:
+            self.scope.last_call_blocked = False
+        if self._keeps_calls:
+            self.scope.state(KeptCalls).mark(step_id, blocked=False)
+        return True
+
+    def charge(self, step_id: int) -> None:
+        """Count a call that ran, whatever its verdict was."""
+        if self._ledger_for:
+            bookkeeping.charge(self.scope, step_id)
 
     def adopt(self, findings: Iterable[Finding]) -> list[Finding]:
         """Those of another session's findings that this policy would report."""
@@ -159,6 +189,10 @@ class Session:
             if not isinstance(seen, Inspection):
                 raise seen
             self._run(self.plan.hooks[kind].due(seen), seen, findings, event)
+            if self._ledger_for:
+                bookkeeping.note(seen, self._ledger_for)
+            if self._keeps_calls:
+                self._keep(seen)
             if type(seen.event) is ToolDefinition:
                 self._define(seen.event)
             if self._unknown_states:
@@ -182,6 +216,13 @@ class Session:
                 findings.append(
                     check_failed(f"Rule {rule_id} could not finish", error, event, self.events - 1)
                 )
+
+    def _keep(self, seen: Inspection[Event]) -> None:
+        if self.plan.keeps_calls or seen.settings.labels:
+            if type(seen.event) is ToolRequest:
+                self.scope.state(KeptCalls).add(seen.event)
+            elif type(seen.event) is ToolResult:
+                self.scope.state(KeptCalls).answer(seen.event.step_id)
 
     def _define(self, definition: ToolDefinition) -> None:
         definitions = self.scope.definitions

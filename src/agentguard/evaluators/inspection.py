@@ -13,6 +13,7 @@ from msgspec import Struct
 from agentguard.detect.prefilter.call_scan import CALL_SCANNER
 from agentguard.detect.prefilter.text_scan import OWN_TEXT_SCANNER, TEXT_SCANNER
 from agentguard.errors import LimitExceededError
+from agentguard.evaluators.kept_calls import KeptCalls
 from agentguard.evaluators.state import NO_SETTINGS, Scope
 from agentguard.models import (
     AssistantMessage,
@@ -109,6 +110,12 @@ class Inspection(Generic[E_co]):
         else:
             self.size = len(data) if structure is None else max(len(_encode(structure)), len(data))
         self.hits: set[Pattern] = scanner.scan(data) if data else set()
+
+    @property
+    def call(self) -> ToolRequest | None:
+        """The call that a result answers. None if there was none, or it is past the limits on open calls."""
+        event = self.event
+        return self.scope.state(KeptCalls).get(event.step_id) if isinstance(event, ToolResult) else None
 
     def shared(self, analyse: Callable[[Inspection[E_co]], T]) -> T:
         """`analyse(self)`, computed by the first rule that asks."""

@@ -31,3 +31,8 @@ def has_restrictions(seen: Inspection[Any]) -> object:
     """Whether the policy names any tools or canaries."""
     environment = seen.scope.environment
     return environment.tools or environment.canaries
+
+
+def has_declarations(seen: Inspection[Any]) -> object:
+    """Whether the policy has conditions, limits, origins or the like."""
+    return seen.scope.environment.declared

@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 import msgspec
 from msgspec import Struct
 
+from agentguard.evaluators.declarations import Declarations
 from agentguard.evaluators.state_names import state_name
 from agentguard.models import Profile, ToolDefinition, ToolSettings
 
@@ -22,6 +23,7 @@ class SessionContext(Struct, frozen=True, kw_only=True):
     profile: Profile = Profile.DEFAULT
     workspace: str | None = None  # None: relative paths count from an unnamed root
     tools: Mapping[str, ToolSettings] = {}
+    declared: Declarations | None = None
     schemas: Mapping[str, ToolDefinition] | None = None  # replaces the session's own definitions
     canaries: Mapping[str, str] = {}  # name to value
     protected_paths: tuple[str, ...] = ()  # the policy file and the guard's own state
@@ -70,11 +72,13 @@ class Scope:
         return (self.definitions if schemas is None else schemas).get(tool_name)
 
     def settings(self, tool_name: str) -> ToolSettings:
-        """The policy's entry for a tool: by its exact name, else the longest pattern that fits."""
+        entry = self.entry(tool_name) if self.environment.tools else None
+        return NO_SETTINGS if entry is None else self.environment.tools[entry]
+
+    def entry(self, tool_name: str) -> str | None:
+        """The key of the policy's entry for a tool: its exact name, else the longest pattern that fits."""
         tools = self.environment.tools
-        if not tools:
-            return NO_SETTINGS
         if tool_name in tools:
-            return tools[tool_name]
+            return tool_name
         fitting = [pattern for pattern in tools if fnmatchcase(tool_name.lower(), pattern.lower())]
-        return tools[max(fitting, key=len)] if fitting else NO_SETTINGS
+        return max(fitting, key=len, default=None)

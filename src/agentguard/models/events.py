@@ -54,6 +54,7 @@ class ToolRequest(BaseEvent, frozen=True, tag="request"):
     call_id: str | None = None
     malformed: bool = False  # `arguments` is text that should have been JSON
     blocked: bool = False  # a guard stopped it, so it is an attempt
+    principal: dict[str, Any] | None = None  # whom the agent acts for, as the application says
 
 
 class ToolResult(BaseEvent, frozen=True, tag="tool_result"):

@@ -32,6 +32,7 @@ class ToolCall(Struct, kw_only=True):
     call_id: str | None = None
     malformed: bool = False  # `arguments` is text that should have been JSON
     blocked: bool = False  # a guard stopped it, so it is an attempt
+    principal: dict[str, Any] | None = None  # without one, the trace's
 
     def __post_init__(self) -> None:
         if self.latency_ms is None:
@@ -78,6 +79,7 @@ class AgentTrace(Struct, kw_only=True):
     timeline: list[TimelineEntry] = []
     workspace: str | None = None  # the agent's working folder
     profile: str | None = None  # applies unless the policy names one
+    principal: dict[str, Any] | None = None  # whom the agent acted for
     source: str | None = None  # the file that it was read from
     line: int | None = None  # where it starts there
     format: str = "native"
@@ -110,14 +112,14 @@ class AgentTrace(Struct, kw_only=True):
                 continue
             elif isinstance(entry, CallMark):
                 requested.add(entry.position)
-                yield _request(calls[entry.position], steps[entry.position], entry)
+                yield _request(calls[entry.position], steps[entry.position], entry, self.principal)
             else:
                 answered.add(entry.position)
                 yield _result(calls[entry.position], steps[entry.position], entry)
         unplaced = _Mark(0, line=self.line)
         for position, call in enumerate(calls):
             if position not in requested:
-                yield _request(call, steps[position], unplaced)
+                yield _request(call, steps[position], unplaced, self.principal)
             if position not in answered and (call.output, call.error, call.latency_ms) != (None, None, None):
                 yield _result(call, steps[position], unplaced)
         if self.final_response and not self._in_timeline(AssistantMessage, self.final_response):
@@ -127,7 +129,7 @@ class AgentTrace(Struct, kw_only=True):
         return any(isinstance(entry, kind) and entry.text == text for entry in self.timeline)
 
 
-def _request(call: ToolCall, step: int, mark: _Mark) -> ToolRequest:
+def _request(call: ToolCall, step: int, mark: _Mark, principal: dict[str, Any] | None) -> ToolRequest:
     return ToolRequest(
         call.tool_name,
         call.arguments,
@@ -135,6 +137,7 @@ def _request(call: ToolCall, step: int, mark: _Mark) -> ToolRequest:
         call.call_id,
         call.malformed,
         call.blocked,
+        principal if call.principal is None else call.principal,
         timestamp=mark.timestamp,
         line=mark.line,
         origin=mark.origin,

@@ -60,8 +60,8 @@ class Question:
     def answered(self, answer: object) -> Verdict:
         if answer is not True:  # the text "no" is truthy
             return self.denied("The approver said no.")
-        if self._step_id is not None:
-            self._session.approve(self._step_id)
+        if self._step_id is not None and not self._session.approve(self._step_id):
+            return self.denied("It was approved, but other calls used up the tool's limits meanwhile.")
         action = Action.REDACT if self._verdict.rewritten else Action.ALLOW
         return Verdict(action, self._verdict.findings, self._verdict.content, "Approved.")
 

@@ -45,10 +45,17 @@ class DaemonClient:
         return self._check("check_output", text=text, session_id=session_id)
 
     def check_tool_call(
-        self, name: str, arguments: Any, session_id: str | None = None, *, call_id: str | None = None
+        self,
+        name: str,
+        arguments: Any,
+        session_id: str | None = None,
+        *,
+        call_id: str | None = None,
+        principal: dict[str, Any] | None = None,
     ) -> DaemonVerdict:
+        named = {} if principal is None else {"principal": principal}  # an older daemon refuses the field
         return self._check(
-            "check_tool_call", name=name, arguments=arguments, session_id=session_id, call_id=call_id
+            "check_tool_call", name=name, arguments=arguments, session_id=session_id, call_id=call_id, **named
         )
 
     def check_tool_result(

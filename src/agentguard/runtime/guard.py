@@ -1,7 +1,7 @@
 """The live guard's public face."""
 
 import os
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar, overload
@@ -30,6 +30,7 @@ from agentguard.runtime.approval import Question
 from agentguard.runtime.decorator.protect import Protection
 from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import Approver, GuardOptions, RuntimeMode
+from agentguard.runtime.principal import checked_principal, principal_block
 from agentguard.runtime.recorders.log import LogRecorder
 from agentguard.runtime.recorders.memory import MemoryRecorder
 from agentguard.runtime.stores.memory import DEFAULT_SESSION, LiveSessions
@@ -167,15 +168,21 @@ class AgentGuardRuntime:
         return protection.wrap if function is None or isinstance(function, str) else protection.wrap(function)
 
     @contextmanager
-    def session(self, session_id: str | None = None) -> Iterator[str]:
+    def session(
+        self, session_id: str | None = None, *, principal: Mapping[str, Any] | None = None
+    ) -> Iterator[str]:
         """Make checks in this block, and in tasks that it starts, belong to one session. Yields its id.
 
-        Without an id, the session is new and ends with the block.
+        Without an id, the session is new and ends with the block. `principal` is whom the agent acts for,
+        which the policy's conditions can read. The session keeps it until it is given another.
         """
         chosen = os.urandom(8).hex() if session_id is None else _identifier(session_id)
+        if (plain := checked_principal(principal)) is not None:
+            self._sessions.get(chosen).principal = plain
         token = _current_session.set(chosen)
         try:
-            yield chosen
+            with principal_block(plain, chosen):
+                yield chosen
         finally:
             _current_session.reset(token)
             if session_id is None:

@@ -13,6 +13,7 @@ from agentguard.engine import Session
 from agentguard.engine.decision import content_field, content_of, decide
 from agentguard.engine.policy_format import OnError
 from agentguard.engine.session import check_failed
+from agentguard.evaluators.analysis.result_status import failed
 from agentguard.evaluators.loops.step_budget import StepBudget
 from agentguard.evaluators.rail_block import rail_block
 from agentguard.models import (
@@ -34,6 +35,7 @@ from agentguard.models.json_value import to_plain
 from agentguard.runtime import telemetry
 from agentguard.runtime.masker import Masker
 from agentguard.runtime.options import GuardOptions, Origin
+from agentguard.runtime.principal import Principal, principal_of
 from agentguard.runtime.snapshot import SessionState, read_snapshot
 
 MAX_OPEN_CALLS = 256
@@ -67,6 +69,7 @@ class LiveSession:
         self._masker = Masker(options.policy.mask) if self.masks else None
         self._waived = StepBudget.id if unscoped else None
         self._held: dict[bytes, tuple[Verdict, int]] = {}
+        self.principal = options.principal  # of calls that no surrounding block names one for
         self.lock = threading.RLock()
 
     def check(self, event: Event, *, past: bool = False, blocked_by: str | None = None) -> Verdict:
@@ -81,15 +84,20 @@ class LiveSession:
             if type(event) is ToolDefinition and self._is_only_a_name(event):
                 return Verdict(Action.ALLOW, (), original)
             step = self._engine.steps + 1
+            principal = (
+                principal_of(self.origin.session_id, self.principal) if type(event) is ToolRequest else None
+            )
             try:
                 try:
-                    event = _plain(event, started, step)
+                    event = _plain(event, started, step, principal)
                 except Exception as error:  # the attempt is still counted and recorded, without its content
-                    event, unreadable = _plain(_emptied(event), started, step), error
+                    event, unreadable = _plain(_emptied(event), started, step, principal), error
                 if type(event) is ToolRequest and self._has_been_idle(started):
                     self._judge(UserMessage("", timestamp=started), "")
                 elif type(event) is ToolResult:
                     event = self._paired(event)
+                    if past and event.step_id and not failed(event):
+                        self._engine.charge(event.step_id)
                 verdict = self._judge(event, original, unreadable, blocked_by, past)
                 if past and isinstance(event, FROM_THE_MODEL):
                     verdict = self._as_history(event, verdict)
@@ -115,13 +123,22 @@ class LiveSession:
     def held(self, call: ToolRequest) -> tuple[Verdict, int] | None:
         return self._held.get(_held_key(call))
 
-    def approve(self, step_id: int) -> None:
-        """Note that a call with an ASK verdict is going ahead."""
+    def approve(self, step_id: int, *, has_run: bool = False) -> bool:
+        """Let a call with an ASK verdict go ahead. False if others have since used up its tool's limits."""
         with self.lock:
-            if step_id == self._engine.steps:
-                self._engine.scope.last_call_blocked = False
+            if has_run:
+                self._engine.charge(step_id)
+            if not self._engine.resume(step_id):
+                return False
             for recorder in self.options.recorders:
                 recorder.approve(self.origin, step_id)
+            return True
+
+    def withdraw(self, after_step: int) -> None:
+        """Note that no call since this step will run, because the reply that made them was refused."""
+        with self.lock:
+            for step_id in range(after_step + 1, self._engine.steps + 1):
+                self._engine.stop(step_id)
 
     def probe(self, *, blank: bool = False) -> Callable[[Event], bool]:
         """Tests whether the rules would stop or cut events, on a copy of the session or on a `blank` one."""
@@ -147,6 +164,10 @@ class LiveSession:
 
     def unmask(self, content: Any) -> Any:
         return self._masker.unmask(content) if self._masker else content
+
+    @property
+    def step_count(self) -> int:
+        return self._engine.steps
 
     @property
     def event_count(self) -> int:
@@ -285,7 +306,7 @@ class LiveSession:
             if len(calls) > MAX_OPEN_CALLS:
                 del calls[0]
             if verdict.findings and verdict.blocked:
-                self._engine.scope.last_call_blocked = True
+                self._engine.stop(event.step_id)
                 return replace(event, blocked=True)
         elif type(event) is UserMessage and event.text:
             state.has_user, self._waived = True, None
@@ -307,17 +328,26 @@ class LiveSession:
         return result
 
 
-def _plain(event: Event, now: float, step: int) -> Event:
+def _plain(event: Event, now: float, step: int, principal: Principal | None) -> Event:
     """The event as plain data. One that has an origin was read from JSON, and is plain already."""
     if event.origin:
-        if isinstance(event, ToolRequest | ToolResult):  # the reader has counted steps in its own way
-            return replace(event, step_id=step if type(event) is ToolRequest else None, timestamp=now)
+        if isinstance(event, ToolRequest):  # the reader has counted steps in its own way
+            return replace(event, step_id=step, principal=principal, timestamp=now)
+        if isinstance(event, ToolResult):
+            return replace(event, step_id=None, timestamp=now)
         return replace(event, timestamp=now)
     if isinstance(event, ToolRequest):
         arguments, malformed = _arguments(event.arguments)
         malformed |= event.malformed
         return ToolRequest(
-            _text(event.tool_name), arguments, step, _id(event.call_id), malformed, timestamp=now
+            _text(event.tool_name),
+            arguments,
+            step,
+            _id(event.call_id),
+            malformed,
+            False,
+            principal,
+            timestamp=now,
         )
     if isinstance(event, ToolResult):
         name, output, error = _text(event.tool_name), to_plain(event.output), _text(event.error) or None

@@ -60,6 +60,7 @@ class GuardOptions(Struct, frozen=True, kw_only=True):
     schemas: Mapping[str, ToolDefinition] | None = None
     protected_paths: tuple[str, ...] = ()
     agent_name: str = "agent"
+    principal: dict[str, Any] | None = None  # for a process that serves one user
     recorders: tuple[Recorder, ...] = ()
     # In a session that never sees a user message, a pause this long starts a new turn.
     idle_turn_seconds: float = 60

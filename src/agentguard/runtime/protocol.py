@@ -18,6 +18,7 @@ from agentguard.models import (
 
 class Check(Struct, kw_only=True, forbid_unknown_fields=True):
     session_id: Annotated[str, Meta(description="Checks that share one see each other.")] | None = None
+    principal: Annotated[dict[str, Any], Meta(description="Whom the agent acts for.")] | None = None
 
     def to_event(self) -> Event:
         raise NotImplementedError

@@ -38,6 +38,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     api_keys: tuple[str, ...] = ()
     any_host: bool = False  # without keys, only requests addressed to loopback are served
+    trust_principal: bool = False  # also from a caller that holds none of the keys
     cors_origins: tuple[str, ...] = ()
     prefix: str = ""
     chat_page: bool = True

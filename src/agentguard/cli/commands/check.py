@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from agentguard.cli.live_options import principal_option
 from agentguard.cli.main import EXIT_ERROR, EXIT_FINDINGS
 from agentguard.cli.options import fail_on_option, policy_options
 from agentguard.errors import InputError
@@ -23,6 +24,7 @@ from agentguard.models import (
 if TYPE_CHECKING:
     from agentguard.engine import Policy
     from agentguard.models import Severity
+    from agentguard.runtime.principal import Principal
 
 _KINDS = ("prompt", "command", "call", "result", "reply")
 _METHOD_NAMES = {"input": "prompt", "output": "reply"}  # as the runtime calls them
@@ -35,6 +37,7 @@ _METHOD_NAMES = {"input": "prompt", "output": "reply"}  # as the runtime calls t
 @click.option("--format", "format_name", type=click.Choice(["console", "json"], False), default="console")
 @fail_on_option("HIGH")
 @policy_options
+@principal_option
 def command(
     kind: str,
     values: tuple[str, ...],
@@ -42,6 +45,7 @@ def command(
     format_name: str,
     fail_on: Severity,
     policy: Policy,
+    principal: Principal | None,
 ) -> None:
     """Show the live verdict on one piece of text or one call. Nothing is run.
 
@@ -59,7 +63,8 @@ def command(
     from agentguard.runtime.options import GuardOptions
 
     schemas = load_tool_schemas(schema) if schema else None
-    session = LiveSession(GuardOptions(policy=policy, fail_on=fail_on, schemas=schemas), "check")
+    options = GuardOptions(policy=policy, fail_on=fail_on, schemas=schemas, principal=principal)
+    session = LiveSession(options, "check")
     verdict = session.check(_event(_METHOD_NAMES.get(kind, kind), values))
     write_verdict(verdict, format_name, sys.stdout.buffer)
     if any(finding.rule_id == CHECK_FAILED for finding in verdict.findings) and verdict.blocked:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from agentguard.cli.live_options import guard_options, live_options
+from agentguard.cli.live_options import guard_options, live_options, principal_option
 from agentguard.cli.options import policy_options
 from agentguard.errors import InputError
 from agentguard.files.terminal import printable
@@ -17,6 +17,7 @@ from agentguard.files.terminal import printable
 if TYPE_CHECKING:
     from agentguard.engine import Policy
     from agentguard.models import Severity
+    from agentguard.runtime.principal import Principal
 
 
 @click.command("mcp", context_settings={"allow_interspersed_args": False})
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 )
 @policy_options
 @live_options
+@principal_option
 def command(
     server_command: tuple[str, ...],
     url: str | None,
@@ -39,6 +41,7 @@ def command(
     fail_on: Severity,
     monitor: bool,
     log: str | None,
+    principal: Principal | None,
 ) -> None:
     """Guard an MCP server: give your client this command in place of the server's.
 
@@ -56,7 +59,7 @@ def command(
     from agentguard.integrations.mcp.proxy import McpProxy, Server
     from agentguard.integrations.mcp.stdio import ProcessServer
 
-    checks = Checks(guard_options(policy, fail_on, monitor, log), _report)
+    checks = Checks(guard_options(policy, fail_on, monitor, log, principal), _report)
     server: Server
     if url:
         from agentguard.integrations.mcp.http import HttpServer

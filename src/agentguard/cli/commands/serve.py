@@ -75,6 +75,7 @@ def _prefix(_context: click.Context, _option: click.Parameter, value: str) -> st
 @click.option("--workers", type=_POSITIVE, default=1, metavar="N", help="Processes.")
 @click.option("--api-key-file", metavar="FILE", help="The keys that callers must send, one a line.")
 @click.option("--no-auth", is_flag=True, help="Serve any address without keys.")
+@click.option("--trust-principal", is_flag=True, help="Take a principal from callers that hold no key.")
 @click.option(
     "--cors-origin", "cors_origins", metavar="URL", multiple=True, help="A site whose pages may call."
 )

@@ -1,5 +1,6 @@
 """Checks a value against a JSON Schema, offline, in words that never repeat the value."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -10,9 +11,11 @@ import msgspec
 from agentguard.detect.schema.cost import MAX_SCHEMA_STEPS, SchemaWork, too_involved
 from agentguard.errors import InputError, LimitExceededError
 from agentguard.models.json_value import pointer_token
+from agentguard.models.numbers import number_of
 
 MAX_VALIDATION_STEPS = 100_000_000  # about a second
 _MOST_STEPS_TO_EXPLAIN = 200_000  # each may give an error, and the validator keeps them all in memory
+_BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum")
 _TYPES = "Use one of these, in lower case: object, array, string, number, integer, boolean, null"
 
 
@@ -20,6 +23,10 @@ class Violation(NamedTuple):
     pointer: str
     message: str
     missing: bool = False
+    keyword: str = ""
+
+
+_UNEXPLAINED = Violation("", "The arguments must fit the schema", missing=True)  # one may be
 
 
 def violations(schema: Any, value: Any) -> Iterator[Violation]:
@@ -30,10 +37,28 @@ def violations(schema: Any, value: Any) -> Iterator[Violation]:
     if validator.is_valid(value):
         return
     if work.to_validate(value) > _MOST_STEPS_TO_EXPLAIN:
-        yield Violation("", "The arguments must fit the schema", missing=True)  # one may be
+        yield _UNEXPLAINED
         return
     for error in validator.iter_errors(value):
         yield from _described(error)
+
+
+def violations_by_value(schema: Any, value: Any) -> Iterator[Violation]:
+    """The bounds that numeric text breaks. JSON Schema lets any text pass them, and a Decimal is text."""
+    numeric = _with_numbers(value)
+    if numeric != value:
+        for violation in violations(schema, numeric):
+            if violation.keyword in _BOUNDS or violation is _UNEXPLAINED:
+                yield violation
+
+
+def _with_numbers(value: Any) -> Any:
+    if type(value) is dict:
+        return {key: _with_numbers(item) for key, item in value.items()}
+    if type(value) is list:
+        return list(map(_with_numbers, value))
+    number = number_of(value) if type(value) is str else None
+    return value if number is None else max(-sys.float_info.max, min(float(number), sys.float_info.max))
 
 
 def check_schema(schema: Any) -> None:
@@ -84,7 +109,7 @@ def _described(error: Any) -> Iterator[Violation]:
             )
     else:
         subject = f"The argument {_name(path)}" if path else "The arguments"
-        yield Violation(_pointer(path), f"{subject} {_requirement(kind, facts)}")
+        yield Violation(_pointer(path), f"{subject} {_requirement(kind, facts)}", keyword=kind)
 
 
 def _requirement(kind: str, facts: dict[str, Any]) -> str:

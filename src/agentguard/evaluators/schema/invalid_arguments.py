@@ -1,11 +1,13 @@
-from itertools import islice
-from typing import Any
+from collections.abc import Iterable
+from itertools import chain, islice
 
-from agentguard.detect.schema.validate import violations
+from msgspec.structs import replace
+
+from agentguard.detect.schema.validate import Violation, violations, violations_by_value
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings
 from agentguard.evaluators.schema.declared import SchemaRule
-from agentguard.models import Finding, Severity, ToolRequest
+from agentguard.models import Action, Finding, Severity, ToolRequest
 
 _MOST_PER_CALL = 10
 
@@ -39,13 +41,19 @@ class InvalidArguments(SchemaRule):
             return ()
         findings: list[Finding] = []
         if definition is not None and definition.parameters is not None:
-            findings += self._against(seen, definition.parameters, Severity.MEDIUM)
+            findings += self._reported(
+                seen, violations(definition.parameters, call.arguments), Severity.MEDIUM
+            )
         if required is not None:
-            findings += self._against(seen, required, Severity.HIGH)
+            found = chain(violations(required, call.arguments), violations_by_value(required, call.arguments))
+            asks = seen.settings.otherwise is Action.ASK
+            findings += (replace(each, asks=asks) for each in self._reported(seen, found, Severity.HIGH))
         return findings
 
-    def _against(self, seen: Inspection[ToolRequest], schema: Any, least: Severity) -> Findings:
-        for violation in islice(violations(schema, seen.event.arguments), _MOST_PER_CALL):
+    def _reported(
+        self, seen: Inspection[ToolRequest], found: Iterable[Violation], least: Severity
+    ) -> Findings:
+        for violation in islice(found, _MOST_PER_CALL):
             pointer = f"/arguments{violation.pointer}"
             leaf = next((leaf for leaf in seen.leaves if leaf.pointer == pointer and leaf.key), None)
             severity = Severity.HIGH if violation.missing else least

@@ -155,7 +155,7 @@ def _as_it_acts(event: HookEvent, workspace: str | None) -> Any:
 
 def _after_call(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> HookAnswer:
     if step := saved.asked.pop(event.tool_use_id or "", None):
-        session.approve(step)
+        session.approve(step, has_run=True)
     failed = event.hook_event_name == agents.AFTER_FAILURE
     response = _without_echoes(event)
     output, error = (None, event.error or "failed") if failed else (readable(response), None)

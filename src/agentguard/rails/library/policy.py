@@ -198,10 +198,11 @@ def _check(turn: Turn, stage: Stage, guard: _Guard) -> RailOutcome:
 def _check_calls(turn: Turn, guard: _Guard) -> RailOutcome:
     if turn.message and turn.message.tool_calls and turn.message.text:
         guard.check_reply(turn, turn.message.text)
-    passed = []
+    passed, step = [], guard.session.step_count
     for call in map(ToolCall.from_dict, turn.context.get("tool_calls") or ()):
         verdict = guard.check(turn, _request(call))
         if verdict.blocked:
+            guard.session.withdraw(step)
             return _outcome(verdict)
         passed.append(
             ToolCall.from_dict({"id": call.id, "name": call.function.name, "args": verdict.content})

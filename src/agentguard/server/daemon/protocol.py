@@ -14,6 +14,7 @@ from agentguard.integrations.hooks.handler import handle_hook
 from agentguard.models import UserMessage
 from agentguard.runtime.client import MESSAGE_FIELDS, PROTOCOL_VERSION, DaemonVerdict
 from agentguard.runtime.options import GuardOptions
+from agentguard.runtime.principal import acting_for, checked_principal, principal_block
 from agentguard.runtime.protocol import CHECKS, Check
 from agentguard.runtime.stores.files import SessionFiles
 from agentguard.runtime.stores.memory import DEFAULT_SESSION, LiveSessions
@@ -68,10 +69,15 @@ class Responder:
         session_id = DEFAULT_SESSION if request.session_id is None else request.session_id
         if isinstance(request, _Hook):
             files, options = self._hook_files, self._options
-            answer = handle_hook(request.event, lambda _: options, files, request.agent, request.project)
+            with acting_for(request.principal):
+                answer = handle_hook(request.event, lambda _: options, files, request.agent, request.project)
             return msgspec.structs.asdict(answer)
+        principal = checked_principal(request.principal)
+        if principal is not None and request.session_id is not None:  # all clients share the default one
+            self._sessions.get(session_id).principal = principal
         if op in CHECKS:
-            verdict = self._sessions.get(session_id).check(request.to_event())
+            with principal_block(principal, None):
+                verdict = self._sessions.get(session_id).check(request.to_event())
             return {field: getattr(verdict, field) for field in (*DaemonVerdict._fields, *MESSAGE_FIELDS)}
         if op == "new_turn":
             self._sessions.get(session_id).check(UserMessage(""))

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from agentguard.models import Action, Finding, Verdict
-from agentguard.runtime.protocol import CHECKS, ToolResultCheck
+from agentguard.runtime.protocol import CHECKS, Check, ToolResultCheck
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.conversation import GatewaySession
 from agentguard.server.gateway.routes import body_of
@@ -37,6 +37,11 @@ OPS_BY_PATH = {
 
 async def check(worker: WorkerContext, op: str, request: Request) -> Response:
     asked, context = convert(await body_of(request), CHECKS[op]), RequestContext.of(request)
+    with context.acting_for(asked.principal):
+        return await _checked(worker, asked, context)
+
+
+async def _checked(worker: WorkerContext, asked: Check, context: RequestContext) -> Response:
     if isinstance(asked, ToolResultCheck) and (asked.latency_ms or 0) < 0:  # the daemon has always taken it
         raise bad_request("Expected `float` >= 0.0 - at `$.latency_ms`.")
     name = asked.session_id or context.session or None

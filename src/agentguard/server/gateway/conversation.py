@@ -117,7 +117,7 @@ class GatewaySession:
         first, others = reply.events, list[list[Event]]()
         if len(reply.events) > 1:
             first, *others = [list(events) for _, events in groupby(reply.events, _choice)] or [[]]
-        changed = False
+        changed, step = False, self.live.step_count
         # The choices of one reply are alternatives, so none is a repeat of another.
         for live, events in [(self.live, first), *((self.live.fork(), events) for events in others)]:
             for event in events:
@@ -132,6 +132,7 @@ class GatewaySession:
                 outcome = outcome_of(event, verdict)
                 self._context.note(Action.REDACT if differs else Action.ALLOW, outcome.found)
                 if verdict.blocked or (differs and not rewrite.rewrite(reply, event, content)):
+                    self.live.withdraw(step)
                     return self._refusal(event, outcome), changed
                 changed |= differs
         return None, changed

@@ -7,9 +7,11 @@ from collections.abc import Collection
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from agentguard.errors import AgentGuardError
+from agentguard.runtime.principal import Principal, parse_principal
 from agentguard.runtime.stores.base import SessionBusyError, StoreUnavailableError
 from agentguard.server.middleware.auth import Access, speaks_anthropic
-from agentguard.server.middleware.errors import HttpError
+from agentguard.server.middleware.errors import HttpError, bad_request
 from agentguard.server.middleware.logs import describe, log
 from agentguard.server.middleware.metrics import Metrics
 from agentguard.server.middleware.request_context import RequestContext
@@ -68,6 +70,7 @@ class RequestMiddleware:
         context.session = headers.get(b"x-agentguard-session", b"").decode("latin-1")
         if scope["path"] not in PUBLIC_PATHS:
             self._access.identify(headers, context)
+            context.may_name_principal = bool(context.key_headers) or self._settings.trust_principal
         if scope["path"] in _UNMETERED_PATHS:
             return await self._app(scope, receive, send)
         if self._active >= self._settings.max_requests:
@@ -75,7 +78,7 @@ class RequestMiddleware:
         self._active += 1
         self._metrics.active.inc()
         try:
-            with RequestTimeout(receive) as timeout:
+            with context.acting_for(_principal(headers)), RequestTimeout(receive) as timeout:
                 context.body = await self._read_body(headers, receive)
                 timeout.body_arrived()
                 await self._app(scope, receive, send)
@@ -119,6 +122,13 @@ class RequestMiddleware:
             action=context.action,
             **details,
         )
+
+
+def _principal(headers: dict[bytes, bytes]) -> Principal | None:
+    try:
+        return parse_principal(headers.get(b"x-agentguard-principal"), "X-AgentGuard-Principal")
+    except AgentGuardError as error:
+        raise bad_request(str(error)) from None
 
 
 def as_http_error(error: Exception, context: RequestContext) -> HttpError:

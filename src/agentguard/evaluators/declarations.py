@@ -1,0 +1,37 @@
+"""What a policy's declared keys need a session to remember."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from agentguard.models import After, ToolSettings, UntrustedFlows
+
+USER, SYSTEM = "user", "system"
+
+
+class Declarations(Struct, frozen=True):
+    untrusted_flows: UntrustedFlows
+    sources: tuple[str, ...]  # that some `from` names
+    prerequisites: tuple[After, ...]
+    labels: tuple[str, ...]
+    remembers: bool  # whether a verdict can depend on earlier events
+
+
+def declarations(tools: Mapping[str, ToolSettings], flows: UntrustedFlows) -> Declarations | None:
+    """None if the policy uses none of these keys, so that it pays nothing for them."""
+    entries = tools.values()
+    arguments = [argument for entry in entries for argument in entry.arguments.values()]
+    sources = {source for argument in arguments for source in argument.sources or ()}
+    if flows is not UntrustedFlows.INFER:
+        sources.add(USER)
+    prerequisites = tuple(dict.fromkeys(after for entry in entries for after in entry.after))
+    labels = tuple(sorted({label for entry in entries for label in entry.labels}))
+    limited = any(entry.max_calls is not None or entry.max_total for entry in entries)
+    remembers = bool(sources or prerequisites or labels or limited)
+    if (
+        remembers
+        or any(entry.require for entry in entries)
+        or any((a.sources, a.statements, a.tables) != (None, None, None) for a in arguments)
+    ):
+        return Declarations(flows, tuple(sorted(sources)), prerequisites, labels, remembers)
+    return None
