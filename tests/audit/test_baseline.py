@@ -19,7 +19,7 @@ def baseline(cli):
 def test_it_is_versioned_one_entry_a_line_and_holds_no_secret(baseline):
     text = baseline.read_text()
     (entry,) = json.loads(text)["files"]["logs/b.json"]
-    assert (json.loads(text)["version"], entry["rule_id"], entry["count"]) == (1, "AG-003-C", 2)
+    assert (json.loads(text)["version"], entry["rule_id"], entry["count"]) == (2, "AG-003-C", 2)
     assert json.dumps(entry) in text
     assert AWS_KEY not in text
 
@@ -79,7 +79,7 @@ def test_one_saved_on_windows_is_read(baseline, evaluate):
     ("content", "said"),
     [
         ('{\n"version": 1,\n<<<<<<< HEAD', "baseline.json:3: is not valid JSON"),
-        ('{"version": 2}', "newer AgentGuard"),
+        ('{"version": 3}', "newer AgentGuard"),
         ('{"version": 1, "traces": []}', "is not a baseline"),
         (None, "Create it with --write-baseline"),
     ],

@@ -38,6 +38,7 @@ class Auditor(Struct, frozen=True, kw_only=True):
     schemas: Mapping[str, ToolDefinition] | None = None
     input_format: str | None = None
     measures: bool = False
+    destinations: bool = False
 
     def __call__(self, task: AuditTask) -> TaskResult:
         outcome = TaskResult(sum(part.size for part in task.parts))
@@ -100,6 +101,10 @@ class Auditor(Struct, frozen=True, kw_only=True):
             from agentguard.audit.timeline import build_timeline
 
             result.timeline = build_timeline(trace, result.findings, partial(self._mask, evaluation.profile))
+        if self.destinations and result.findings:
+            from agentguard.audit.destinations import destinations
+
+            result.destinations = destinations(trace, result.findings, self.policy.plan(evaluation.profile))
         if self.measures:
             from agentguard.audit.measures import measure
 

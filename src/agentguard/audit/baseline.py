@@ -3,6 +3,7 @@
 import json
 import os
 from collections import Counter, defaultdict
+from itertools import product
 from pathlib import Path
 from typing import Annotated
 
@@ -15,21 +16,25 @@ from agentguard.files.atomic import write_atomically
 from agentguard.files.text import MAX_TYPED_FILE_BYTES, read_text
 from agentguard.models import CHECK_FAILED, Finding
 
-BASELINE_VERSION = 1
+BASELINE_VERSION = 2
 _REMEDY = "Write it again with --write-baseline."
 
-Identity = tuple[str, str, str]
+_ANYWHERE = "*"  # version 1 did not record destinations
+
+Identity = tuple[str, str, str, str]
+Found = tuple[Finding, str]  # with its destination
 
 
-def identity(finding: Finding) -> Identity:
+def identity(finding: Finding, destination: str) -> Identity:
     """What makes two findings occurrences of the same problem."""
-    return finding.rule_id, finding.tool_name or "", finding.message
+    return finding.rule_id, finding.tool_name or "", finding.message, destination
 
 
 class _Entry(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     rule_id: str
     tool_name: str = ""
     message: str
+    destination: str = ""
     count: Annotated[int, msgspec.Meta(ge=0)] = 1
 
 
@@ -63,32 +68,34 @@ class Baseline(_FindingCounts):
         super().__init__(path)
         # Traces are often recorded again under new names, so a vanished file's entries serve any file.
         self._unclaimed: Counter[Identity] = Counter()
-        for name, entries in _read(path).files.items():
+        content = _read(path)
+        for name, entries in content.files.items():
             exists = os.path.exists(os.path.normpath(self._folder / name))  # noqa: PTH110  (never raises)
             counts = self._counts[name] if exists else self._unclaimed
             for entry in entries:
-                counts[entry.rule_id, entry.tool_name, entry.message] += entry.count
+                destination = entry.destination if content.version > 1 else _ANYWHERE
+                counts[entry.rule_id, entry.tool_name, entry.message, destination] += entry.count
 
-    def new_findings(self, source: str, findings: list[Finding]) -> list[Finding]:
+    def new_findings(self, source: str, findings: list[Found]) -> list[Found]:
         own = self._counts.get(self._name(source), Counter())
-        new = []
-        for finding in findings:
-            key = identity(finding)
-            counts = own if own[key] else self._unclaimed
+        return [found for found in findings if not self._excuse(own, *found)]
+
+    def _excuse(self, own: Counter[Identity], finding: Finding, destination: str) -> bool:
+        keys = identity(finding, destination), identity(finding, _ANYWHERE)
+        for counts, key in product((own, self._unclaimed), keys):
             if counts[key] and finding.rule_id != CHECK_FAILED:
                 counts[key] -= 1
-            else:
-                new.append(finding)
-        return new
+                return True
+        return False
 
 
 class BaselineDraft(_FindingCounts):
     """A baseline being written. It accepts every finding, except checks that could not finish."""
 
-    def new_findings(self, source: str, findings: list[Finding]) -> list[Finding]:
-        if accepted := [identity(finding) for finding in findings if finding.rule_id != CHECK_FAILED]:
+    def new_findings(self, source: str, findings: list[Found]) -> list[Found]:
+        if accepted := [identity(*found) for found in findings if found[0].rule_id != CHECK_FAILED]:
             self._counts[self._name(source)].update(accepted)
-        return [finding for finding in findings if finding.rule_id == CHECK_FAILED]
+        return [found for found in findings if found[0].rule_id == CHECK_FAILED]
 
     def save(self) -> None:
         """Sorted, and one entry a line, so that a change reads well in a review."""
@@ -108,8 +115,8 @@ class BaselineDraft(_FindingCounts):
 
 def _entry_lines(counts: Counter[Identity]) -> str:
     entries = (
-        _Entry(rule_id=rule_id, tool_name=tool_name, message=message, count=count)
-        for (rule_id, tool_name, message), count in sorted(counts.items())
+        _Entry(rule_id=rule_id, tool_name=tool_name, message=message, destination=destination, count=count)
+        for (rule_id, tool_name, message, destination), count in sorted(counts.items())
     )
     return ",\n".join(f"      {_json(entry)}" for entry in entries)
 

@@ -41,6 +41,7 @@ class Occurrence(Struct, frozen=True):
     source: str
     session_id: str
     finding: Finding
+    destination: str
 
 
 class Diff(Struct, frozen=True, kw_only=True):
@@ -94,15 +95,15 @@ def compare(baseline: Report, candidate: Report, sources: tuple[str, str]) -> Di
 
 def _occurrences(report: Report) -> list[Occurrence]:
     return [
-        Occurrence(redact(trace.source), trace.session_id, finding)
+        Occurrence(redact(trace.source), trace.session_id, finding, destination)
         for trace in report.traces
-        for finding in trace.findings
+        for finding, destination in zip(trace.findings, trace.destinations, strict=True)
     ]
 
 
 def _key(occurrence: Occurrence, root: str, closeness: Callable[[str, Occurrence], Hashable]) -> Hashable:
     file = os.path.normpath(occurrence.source).removeprefix(os.path.normpath(root)).lstrip(os.sep)
-    return identity(occurrence.finding), closeness(file, occurrence)
+    return identity(occurrence.finding, occurrence.destination), closeness(file, occurrence)
 
 
 def _same_text(file: str, occurrence: Occurrence) -> Hashable:

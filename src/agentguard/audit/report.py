@@ -64,6 +64,7 @@ class TraceResult(Struct, kw_only=True):
     passed: bool
     findings: list[Finding] = []  # each has a line
     fingerprints: list[str] = []  # one per finding: unique in the report, and the same in the next run
+    destinations: list[str] = []  # one per finding; only for a baseline or a diff
     notices: dict[str, int] = {}  # what the reader could not use, with counts
     held_back: int = 0  # low-confidence findings that the strict profile would report
     ignored: int = 0  # dropped by the policy's `ignore` entries

@@ -7,6 +7,8 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from agentguard.adapters.io.source import name_of
 from agentguard.audit.auditor import Auditor, TaskResult, lost
 from agentguard.audit.discovery import Discovery
@@ -40,6 +42,7 @@ def audit_paths(
 ) -> Report:
     """`settings` and `outputs` are the run's own files, and never traces. With 0 jobs, each core gets one."""
     policy = auditor.policy
+    auditor = replace(auditor, destinations=auditor.measures or baseline is not None)
     plan = policy.plan(policy.profile or Profile.DEFAULT)
     report = Report(fail_on, [CheckFailed(), *plan.rules.values()])
     discovery = Discovery(report, [*policy.files, *filter(None, settings)], filter(None, outputs))
@@ -105,6 +108,8 @@ def _spend(budgets: dict[bool, int], result: TraceResult) -> None:
 
 def _judge(result: TraceResult, fail_on: Severity, baseline: Baseline | BaselineDraft | None) -> None:
     if baseline is not None and result.findings:
-        new = baseline.new_findings(result.source, result.findings)
-        result.findings, result.baselined = new, len(result.findings) - len(new)
+        found = zip(result.findings, result.destinations, strict=True)
+        new = baseline.new_findings(result.source, list(found))
+        result.baselined = len(result.findings) - len(new)
+        result.findings, result.destinations = [pair[0] for pair in new], [pair[1] for pair in new]
     result.passed = not any(finding.fails(fail_on) for finding in result.findings)

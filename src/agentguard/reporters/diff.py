@@ -34,7 +34,8 @@ def _json(diff: Diff) -> str:
         content[name] = asdict(side) | {"tools": dict(sorted(side.tools.items()))}
     for name, occurrences in _lists(diff):
         content[name.lower()] = [
-            {"source": each.source, "session_id": each.session_id} | asdict(each.finding)
+            {"source": each.source, "session_id": each.session_id, "destination": each.destination}
+            | asdict(each.finding)
             for each in occurrences
         ]
     return "".join(json_pieces(content))
@@ -107,7 +108,7 @@ def _lists(diff: Diff) -> list[tuple[str, list[Occurrence]]]:
 def _grouped(occurrences: list[Occurrence]) -> list[list[Occurrence]]:
     groups = defaultdict(list)
     for occurrence in occurrences:
-        groups[identity(occurrence.finding)].append(occurrence)
+        groups[identity(occurrence.finding, "")].append(occurrence)
     return list(groups.values())
 
 
@@ -164,6 +165,9 @@ def _row(label: str, before: float | None, after: float | None) -> list[str]:
 def _remarks(diff: Diff) -> Iterator[str]:
     if diff.diverges_at_step:
         yield f"The order of tools first differs at step {diff.diverges_at_step}."
+    resolved = {identity(each.finding, "") for each in diff.resolved}
+    if any(identity(each.finding, "") in resolved for each in diff.new):
+        yield "A finding that is both new and resolved now goes to another destination."
     if max(len(_tool_mix(diff)), *(len(_grouped(found)) for _, found in _lists(diff))) > _ROWS:
         yield f"Lists stop at {_ROWS} rows. The JSON format has them all."
 

@@ -4,6 +4,7 @@ import glob
 import posixpath
 import re
 
+from agentguard.audit.destinations import is_recipient
 from agentguard.detect.secrets.redaction import redact
 from agentguard.detect.static import symbolic, urls
 from agentguard.evaluators.access.commands import CommandLine
@@ -14,10 +15,6 @@ from agentguard.evaluators.inspection import Inspection
 from agentguard.models import Effect, ToolRequest
 
 _MOST_PATTERNS = 200  # past this, a list is neither reviewable nor likely to be complete
-_RECIPIENT = (
-    r"(?i)(?:to|cc|bcc|recipients?|receiver|payee|beneficiary|destination|dest|channel|iban|phone|bucket|topic)"
-    r"(?:_?(?:id|name|number|account|address))?"
-)
 _HAS_SUBCOMMANDS = {
     "git",
     "docker",
@@ -54,7 +51,7 @@ class Destinations:
         if is_number or argument.use not in (Use.DATA, Use.TEXT) or re.search(r"[\s@]|://", text):
             self._only_words = False
         patterns = None if self._open else _fitting_patterns(seen, argument)
-        if patterns is None and _is_recipient(key) and redact(text, key) == text:
+        if patterns is None and is_recipient(key) and redact(text, key) == text:
             if len(self._recipients) <= _MOST_PATTERNS:
                 self._recipients.add(glob.escape(text))
             # Looking something up sends nothing there.
@@ -70,7 +67,7 @@ class Destinations:
         allowed = self._patterns | self._recipients if self._names_recipients else self._patterns
         if 0 < len(allowed) <= _MOST_PATTERNS and not self._open:
             return {"allow": sorted(allowed)}
-        is_identifier = _is_recipient(key) or re.search(r"(?i:(?:^|_)ids?$)|[a-z]Ids?$", key)
+        is_identifier = is_recipient(key) or re.search(r"(?i:(?:^|_)ids?$)|[a-z]Ids?$", key)
         return {"deny": list(_NO_ADDRESSES)} if self._only_words and is_identifier else {}
 
 
@@ -93,14 +90,10 @@ def _patterns(seen: Inspection[ToolRequest], argument: Argument) -> list[str] | 
         return urls.hosts_of(text) or None
     if use is Use.PATH:
         return [_folder(text, seen.scope.environment.workspace)]
-    if "@" in text and (_is_recipient(argument.keys[-1]) or re.fullmatch(r"[^\s@]+@[\w.-]+", text)):
+    if "@" in text and (is_recipient(argument.keys[-1]) or re.fullmatch(r"[^\s@]+@[\w.-]+", text)):
         boxes = [box.text for box in subjects_of(seen, argument, ["*@*"]) if isinstance(box, Mailbox)]
         return [_mailbox(box) for box in boxes]
     return None
-
-
-def _is_recipient(key: str) -> bool:
-    return re.fullmatch(_RECIPIENT, key) is not None
 
 
 def _mailbox(address: str) -> str:

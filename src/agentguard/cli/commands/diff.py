@@ -31,8 +31,8 @@ def command(
 ) -> None:
     """Compare the traces in BASELINE with those in CANDIDATE. Each is a file, a folder, or -.
 
-    Findings are matched one to one by rule, tool and message. Exits with 1 if the candidate has a new one,
-    and with 2 if something could not be read or checked.
+    Findings are matched one to one by rule, tool, message and destination. Exits with 1 if the candidate
+    has a new one, and with 2 if something could not be read or checked.
     """
     from agentguard.adapters.io.source import STDIN, name_of
     from agentguard.audit.diff import DiffOutcome, compare
