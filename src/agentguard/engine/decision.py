@@ -33,11 +33,11 @@ def content_of(event: Event) -> Any:
 
 
 def content_field(event: Event) -> str:
-    if isinstance(event, ToolRequest):
+    if type(event) is ToolRequest:
         return "arguments"
-    if isinstance(event, ToolResult):
+    if type(event) is ToolResult:
         return "error" if event.output is None and event.error else "output"
-    return "description" if isinstance(event, ToolDefinition) else "text"
+    return "description" if type(event) is ToolDefinition else "text"
 
 
 def decide(

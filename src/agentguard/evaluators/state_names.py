@@ -1,6 +1,7 @@
 """The names under which rules' state is saved. They must not change when code moves."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from msgspec import Struct
 
@@ -26,6 +27,7 @@ _RENAMED = {f"agentguard.evaluators.{path}": name for path, name in _VERSION_1.i
 _known: set[str] = set()
 
 
+@cache
 def state_name(kind: type) -> str:
     """The class's own `state_name`, or for want of one its path."""
     return vars(kind).get("state_name") or f"{kind.__module__}.{kind.__qualname__}"

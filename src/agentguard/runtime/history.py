@@ -131,28 +131,28 @@ def verdict_of(outcome: HistoryOutcome) -> Verdict:
 
 def event_keys(events: Iterable[Event], seed: bytes = b"") -> list[bytes]:
     """A digest of each event, wherever it stands."""
-    keys = []
-    for event in map(_identity, events):
-        try:
-            data = _encode(event)
-        except (UnicodeEncodeError, TypeError, RecursionError, OverflowError):
-            data = ascii(event).encode()
-        keys.append(sha256(seed + data).digest())
-    return keys
+    return [sha256(seed + _encoded(event)).digest() for event in events]
 
 
-def prefix_keys(keys: Iterable[bytes], seed: bytes) -> list[bytes]:
-    """For each key, one that also covers all before it."""
-    return [seed := sha256(seed + key).digest() for key in keys]
+def prefix_keys(events: Iterable[Event], seed: bytes) -> list[bytes]:
+    """A digest of each event that also covers all before it."""
+    return [seed := sha256(seed + _encoded(event)).digest() for event in events]
+
+
+def _encoded(event: Event) -> bytes:
+    try:
+        return _encode(_identity(event))
+    except (UnicodeEncodeError, TypeError, RecursionError, OverflowError):
+        return ascii(_identity(event)).encode()
 
 
 def _identity(event: Event) -> Event:
     """Saved sessions hold digests of this, so it must not change."""
-    if isinstance(event, ToolRequest):
+    if type(event) is ToolRequest:
         return replace(event, origin="", step_id=0)
-    if isinstance(event, ToolResult):
+    if type(event) is ToolResult:
         return replace(event, origin="", step_id=0, call_id=None, latency_ms=None)
-    if isinstance(event, AssistantMessage):
+    if type(event) is AssistantMessage:
         return replace(event, origin="", usage=None)
     return replace(event, origin="", timestamp=None)
 

@@ -23,6 +23,7 @@ from agentguard.models import (
     Document,
     Event,
     Finding,
+    SystemPrompt,
     ToolDefinition,
     ToolRequest,
     ToolResult,
@@ -336,6 +337,8 @@ def _plain(event: Event, now: float, step: int, principal: Principal | None) -> 
         if isinstance(event, ToolResult):
             return replace(event, step_id=None, timestamp=now)
         return replace(event, timestamp=now)
+    if isinstance(event, (UserMessage, AssistantMessage, SystemPrompt)):
+        return replace(event, text=_text(event.text), timestamp=now)
     if isinstance(event, ToolRequest):
         arguments, malformed = _arguments(event.arguments)
         malformed |= event.malformed
@@ -356,9 +359,7 @@ def _plain(event: Event, now: float, step: int, principal: Principal | None) -> 
     if isinstance(event, ToolDefinition):
         name, description = _text(event.name), _text(event.description)
         return ToolDefinition(name, description, to_plain(event.parameters), event.partial, timestamp=now)
-    if isinstance(event, Document):
-        return Document(_text(event.text), to_plain(event.source), timestamp=now)
-    return replace(event, text=_text(event.text), timestamp=now)
+    return Document(_text(event.text), to_plain(event.source), timestamp=now)
 
 
 def _held_key(call: ToolRequest) -> bytes:
@@ -378,6 +379,8 @@ def _id(call_id: Any) -> str | None:
 
 
 def _text(value: Any) -> str:
+    if type(value) is str and value.isascii():
+        return value
     plain = to_plain(value)
     if isinstance(plain, str):
         return plain

@@ -1,9 +1,9 @@
 """The live sessions of one guard: bounded in number, and forgotten when idle."""
 
 import threading
+import time
+from collections import OrderedDict
 from contextlib import suppress
-
-from cachetools import TTLCache
 
 from agentguard.errors import AgentGuardError
 from agentguard.runtime.live_session import LiveSession
@@ -12,46 +12,38 @@ from agentguard.runtime.options import GuardOptions
 DEFAULT_SESSION = "default"
 
 
-class _EndingCache(TTLCache[str, LiveSession]):
-    """Ends each session that it drops."""
-
-    def expire(self, time: float | None = None) -> list[tuple[str, LiveSession]]:
-        expired = TTLCache.expire(self, time)
-        for _, session in expired:
-            _end(session)
-        return expired
-
-    def popitem(self) -> tuple[str, LiveSession]:
-        session_id, session = super().popitem()
-        _end(session)
-        return session_id, session
-
-
 class LiveSessions:
     """They stay in this process as objects, each with its own lock, so nothing is loaded or saved."""
 
     def __init__(self, options: GuardOptions, max_sessions: int, ttl_seconds: float) -> None:
         self._options = options
-        self._sessions = _EndingCache(max_sessions, ttl_seconds)
+        self._max_sessions, self._ttl_seconds = max_sessions, ttl_seconds
+        # Least recent first, with the time of use. cachetools' TTLCache would add a tenth to a short check.
+        self._sessions: OrderedDict[str, tuple[LiveSession, float]] = OrderedDict()
         self._lock = threading.Lock()
 
     def get(self, session_id: str) -> LiveSession:
+        now, sessions = time.monotonic(), self._sessions
         with self._lock:
-            try:
-                session = self._sessions[session_id]
-            except KeyError:
+            while sessions and next(iter(sessions.values()))[1] < now - self._ttl_seconds:
+                _end(sessions.popitem(last=False)[1][0])
+            if entry := sessions.pop(session_id, None):
+                session = entry[0]
+            else:
                 session = LiveSession(self._options, session_id, unscoped=session_id == DEFAULT_SESSION)
-            self._sessions[session_id] = session  # only a write starts its time again
+                if len(sessions) >= self._max_sessions:
+                    _end(sessions.popitem(last=False)[1][0])
+            sessions[session_id] = (session, now)
         return session
 
     def peek(self, session_id: str) -> LiveSession | None:
-        with self._lock:
-            return self._sessions.get(session_id)
+        entry = self._sessions.get(session_id)
+        return entry[0] if entry else None
 
     def end(self, session_id: str) -> None:
         with self._lock:
-            if session := self._sessions.pop(session_id, None):
-                _end(session)
+            if entry := self._sessions.pop(session_id, None):
+                _end(entry[0])
 
 
 def _end(session: LiveSession) -> None:

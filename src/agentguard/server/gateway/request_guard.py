@@ -50,9 +50,9 @@ class ModelCall:
 
     async def admit(self) -> Refusal | None:
         """Check the request, and rewrite `body` for the model."""
-        keys, known = await compute(self.size, self._read)
+        known = await compute(self.size, self._read)
         await self.conversation.recall_approvals(self._request.events[known:])
-        return await checking(self.options.policy, self.size, self._admit, keys, known)
+        return await checking(self.options.policy, self.size, self._admit, known)
 
     async def conclude(self, reply: Json, size: int) -> tuple[Refusal | None, bool]:
         """Check the reply, and rewrite it for the client. Returns any refusal, and whether it changed."""
@@ -73,25 +73,27 @@ class ModelCall:
         """Get ready for the request that follows `sent`."""
         await compute(self.size, self._remember, sent)
 
-    def _read(self) -> tuple[list[bytes], int]:
-        """The keys of the request's events, and how many of those the cache has spared."""
+    def _read(self) -> int:
+        """Read the request. Returns how many of its events the cache has spared."""
         self._request = request = read_request(self.dialect, self.body)
-        keys = event_keys(request.events)
-        self._prefixes = prefixes = prefix_keys(keys, self._seed)
+        self._prefixes = prefixes = prefix_keys(request.events, self._seed)
         known, saved = self._worker.prefixes.longest(prefixes, take=self._linear)
         self._open(saved)
-        return keys, known
+        return known
 
-    def _admit(self, keys: list[bytes], known: int) -> Refusal | None:
+    def _admit(self, known: int) -> Refusal | None:
         request, prefixes = self._request, self._prefixes
         history, setup = self.conversation.history, request.setup_length()
         if known < setup:
-            history.review(request.events[:setup], keys[:setup])
+            history.review(request.events[:setup])
             if not self._linear:  # other conversations start the same way
                 self._worker.prefixes.put(prefixes[setup - 1], self.conversation.live.snapshot())
-        for position in range(max(known, setup), len(keys)):
+        for position in range(max(known, setup), len(prefixes)):
             history.check(request.events[position], prefixes[position])
-        return self.conversation.enforce(request, history.outcomes(keys[:setup] + prefixes[setup:]))
+        if not self.conversation.live.state.outcomes:
+            return None
+        keys = event_keys(request.events[:setup]) + prefixes[setup:]
+        return self.conversation.enforce(request, history.outcomes(keys))
 
     def _remember(self, sent: Json) -> None:
         if self._cached and self._prefixes and (keys := self._note_sent(sent, self._prefixes[-1])):
@@ -100,7 +102,7 @@ class ModelCall:
     def _note_sent(self, sent: Json, prefix: bytes | None = None) -> list[bytes]:
         events = read_reply(self.dialect, sent).events
         events = [event for event in events if not isinstance(event, AssistantMessage) or event.text]
-        keys = event_keys(events) if prefix is None else prefix_keys(event_keys(events), prefix)
+        keys = event_keys(events) if prefix is None else prefix_keys(events, prefix)
         live = self.conversation.live
         for event, key in zip(events, keys, strict=True):
             self.conversation.history.remember(event, key, for_model=live.mask(content_of(event)))
