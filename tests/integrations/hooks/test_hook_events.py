@@ -74,6 +74,8 @@ def hook(tmp_path, monkeypatch):
         after(shell_output("3 passed")),
         event("SessionEnd", reason="other"),
         event("Stop"),
+        event("Stop", stop_hook_active=False, last_assistant_message=None, transcript_path=None),
+        event("Stop", stop_hook_active=True, last_assistant_message="Done.", permission_mode="default"),
     ],
 )
 def test_a_pass_prints_nothing(hook, payload, host):
@@ -81,8 +83,9 @@ def test_a_pass_prints_nothing(hook, payload, host):
     assert (result.exit_code, result.output) == (0, "")
 
 
-def test_a_reply_is_reported_and_never_blocked_even_by_a_failure(hook):
-    reply = event("Stop", last_assistant_message=f"The key is {SECRET}.")
+@pytest.mark.parametrize("host", [{}, CODEX])
+def test_a_reply_is_reported_and_never_blocked_even_by_a_failure(hook, host):
+    reply = event("Stop", stop_hook_active=False, last_assistant_message=f"The key is {SECRET}.") | host
     [(field, text)] = hook(reply).items()
     assert (field, "AG-009-C" in text, SECRET in text) == ("systemMessage", True, False)
     broken = hook(reply, policy="rules: [", raw=True)
