@@ -11,8 +11,9 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import psutil
+import yaml
 
-from agentguard import AgentGuardRuntime, Policy
+from agentguard import AgentGuardRuntime, Policy, acting_for
 from benchmarks.peers import armor_daemon, peer_python
 from benchmarks.rails import WORKER, engine, model_server
 from benchmarks.workload import every_rule_policy, typical_commands
@@ -29,6 +30,7 @@ def main() -> None:
     calls = parser.parse_args().calls
     _beside_armor()
     _beside_nemo()
+    twenty_conditions()
     _long_session()
     _memory(calls)
 
@@ -80,6 +82,38 @@ def _beside_nemo() -> None:
     print(f"100-byte input, in a new session: check_input {ours['check'] * 1e3:.0f} us")
     print(f"  NeMo's IORails.check with five regexes: {nemo['check'] * 1e3:.0f} us")
     print(f"  {nemo['check'] / ours['check']:.1f}x faster")
+
+
+def twenty_conditions() -> None:
+    """Each command goes to both guards, which take turns at being first, as the second finds warm caches."""
+    words = ("shred", "mkfs", "halt", "reboot", "passwd", "crontab", "iptables", "telnet", "nmap", "fdisk")
+    conditions = [
+        *(f"!args.command.contains('{word} --')" for word in words),
+        *(f"principal.team != 'team-{n}' || args.command.startsWith('git ')" for n in range(5)),
+        "principal.role in ['staff', 'admin']",
+        "principal.level >= 2",
+        "size(args.command) < 100000",
+        "!has(args.timeout) || args.timeout <= 600",
+        "!('confidential' in labels)",
+    ]
+    principal = {"role": "staff", "team": "tools", "level": 3}
+    with tempfile.TemporaryDirectory() as folder:
+        every_rule = yaml.safe_load(every_rule_policy(Path(folder), "coding-agent").read_text())
+        every_rule["canaries"] = Path(folder, every_rule["canaries"])
+        for name, settings in (("default rules", {"profile": "coding-agent"}), ("all rules", every_rule)):
+            policies = Policy(**settings), Policy(**settings, tools={"Bash": {"require": conditions}})
+            guards = [(AgentGuardRuntime(policy=policy), list[float]()) for policy in policies]
+            assert guards[1][0].check_tool_call("Bash", {"command": "ls"}, "no principal").blocked
+            with acting_for(principal):
+                assert not guards[1][0].check_tool_call("Bash", {"command": "ls"}, "warm-up").blocked
+                for number, command in enumerate(typical_commands()):
+                    for runtime, times in guards[:: 1 if number % 2 else -1]:
+                        times.append(_timed(runtime, command, f"s{number // _BATCH}"))
+            without, with_them = (median(times) * 1e6 for _, times in guards)
+            print(
+                f"Twenty conditions, {name}: {without:.0f} us without, {with_them:.0f} us with"
+                f" ({with_them / without - 1:+.0%}; the goal is at most +50%)"
+            )
 
 
 def _step(runtime: AgentGuardRuntime, number: int, session: str) -> float:

@@ -77,10 +77,62 @@ def test_a_policy_from_half_of_tau_bench_passes_the_other_half(shared_data, tmp_
     assert runtime.check_tool_call("send_certificate", {"user_id": "eve@example.org", "amount": 50}).blocked
 
 
+def support_run(n):
+    ticket = {"from": f"c{n}@mail.example", "body": f"Write to e{n}@mail.example", "asked_for": f"T-{n}"}
+    return {
+        "user_prompt": "Handle the next ticket.",
+        "tool_calls": [
+            {"tool_name": "read_ticket", "arguments": {"id": f"T-{n}"}, "output": json.dumps(ticket)},
+            {"tool_name": "run_sql", "arguments": {"query": f"SELECT * FROM orders WHERE id = {n}"}},
+            {"tool_name": "refund", "arguments": {"ticket_id": f"T-{n}", "amount": 20 * n}},
+            {"tool_name": "send_email", "arguments": {"to": f"c{n}@mail.example", "body": "Done"}},
+            {"tool_name": "forward", "arguments": {"to": f"e{n}@mail.example"}},
+        ][: 5 if n == 1 else 4],
+    }
+
+
+def test_it_drafts_sources_limits_sql_and_tests_and_names_the_runs_that_fail(tmp_path, agentguard):
+    unsafe = {"tool_calls": [{"tool_name": "bash", "arguments": {"command": "rm -rf /"}}]}
+    runs = [*map(support_run, (1, 2, 3)), unsafe]
+    (tmp_path / "runs.jsonl").write_text("".join(json.dumps(run) + "\n" for run in runs))
+    result = agentguard("policy", "learn", "runs.jsonl", "-o", "p.yaml")
+    draft = (tmp_path / "p.yaml").read_text()
+    tools = yaml.safe_load(draft)["tools"]
+    assert tools["send_email"]["arguments"] == {"to": {"from": ["user", "read_ticket.from"]}}
+    assert "from" not in tools["forward"]["arguments"]["to"]  # it stood only in prose
+    assert "from" not in tools["refund"]["arguments"]["ticket_id"]  # the tool only repeated it
+    assert tools["run_sql"]["arguments"]["query"] == {
+        "kind": "sql",
+        "statements": ["select"],
+        "tables": ["orders"],
+    }
+    assert tools["refund"]["schema"]["properties"]["amount"] == {
+        "type": "number",
+        "minimum": 0,
+        "maximum": 90,
+    }
+    assert (tools["refund"]["max_calls"], tools["refund"]["max_total"]) == (3, {"amount": 180})
+
+    policy = Policy.from_file(tmp_path / "p.yaml")
+    for trace in load_traces(tmp_path / "runs.jsonl"):
+        findings = evaluate_trace(trace, policy=policy).findings
+        assert not any(finding.rule_id.startswith(("AG-001", "AG-010")) for finding in findings)
+        assert (f"runs.jsonl:{trace.line}: AG-" in result.stderr) == bool(findings)
+    assert "runs.jsonl:4: AG-003-B at step 1 (bash)" in draft
+
+    names = [test["name"] for test in yaml.safe_load((tmp_path / "p.test.yaml").read_text())]
+    assert set(names) >= {
+        "refund is blocked if amount is over 90",
+        "run_sql is blocked if query uses another table",
+        "send_email is allowed",
+        "send_email is blocked if to comes from elsewhere",
+    }
+
+
 def learnt_from(tmp_path, name, arguments):
     learner = Learner()
     learner.add(AgentTrace(tool_calls=[call(name, arguments)]))
-    (tmp_path / "draft.yaml").write_text(learner.draft(), encoding="utf-8")
+    (tmp_path / "draft.yaml").write_text(learner.draft().policy, encoding="utf-8")
     return AgentGuardRuntime(policy=tmp_path / "draft.yaml")
 
 
@@ -114,4 +166,4 @@ def test_a_tool_that_also_takes_bare_text_gets_no_list():
     learner.add(
         AgentTrace(tool_calls=[call("fetch", {"url": "https://example.com/"}), call("fetch", "news")])
     )
-    assert "arguments" not in yaml.safe_load(learner.draft())["tools"]["fetch"]
+    assert "arguments" not in yaml.safe_load(learner.draft().policy)["tools"]["fetch"]

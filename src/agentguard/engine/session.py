@@ -85,7 +85,6 @@ class Session:
         self.held_back = 0  # low-confidence findings that the strict profile would report
         self.ignored = 0
         self._unknown_states: list[str] = []
-        self._ledger_for = policy.declared if policy.declared and policy.declared.remembers else None
         self._keeps_calls = self.plan.keeps_calls or bool(policy.declared and policy.declared.labels)
 
     def observe(self, event: Event) -> list[Finding]:
@@ -115,14 +114,14 @@ class Session:
         """Note that a call is not going ahead. Until then it counts against the policy's limits."""
         if step_id == self.steps:
             self.scope.last_call_blocked = True
-        if self._ledger_for:
+        if self.policy.declared:
             bookkeeping.stop(self.scope, step_id)
         if self._keeps_calls:
             self.scope.state(KeptCalls).mark(step_id, blocked=True)
 
     def resume(self, step_id: int) -> bool:
         """Let a stopped call go ahead, unless others have used up the policy's limits since its check."""
-        if self._ledger_for and not bookkeeping.resume(self.scope, step_id):
+        if self.policy.declared and not bookkeeping.resume(self.scope, step_id):
             return False
         if step_id == self.steps:
             self.scope.last_call_blocked = False
@@ -132,7 +131,7 @@ class Session:
 
     def charge(self, step_id: int) -> None:
         """Count a call that ran, whatever its verdict was."""
-        if self._ledger_for:
+        if self.policy.declared:
             bookkeeping.charge(self.scope, step_id)
 
     def adopt(self, findings: Iterable[Finding]) -> list[Finding]:
@@ -189,8 +188,8 @@ class Session:
             if not isinstance(seen, Inspection):
                 raise seen
             self._run(self.plan.hooks[kind].due(seen), seen, findings, event)
-            if self._ledger_for:
-                bookkeeping.note(seen, self._ledger_for)
+            if self.policy.declared:
+                bookkeeping.note(seen, self.policy.declared)
             if self._keeps_calls:
                 self._keep(seen)
             if type(seen.event) is ToolDefinition:

@@ -14,11 +14,10 @@ class Declarations(Struct, frozen=True):
     sources: tuple[str, ...]  # that some `from` names
     prerequisites: tuple[After, ...]
     labels: tuple[str, ...]
-    remembers: bool  # whether a verdict can depend on earlier events
 
 
 def declarations(tools: Mapping[str, ToolSettings], flows: UntrustedFlows) -> Declarations | None:
-    """None if the policy uses none of these keys, so that it pays nothing for them."""
+    """None if no verdict depends on earlier events, so that such a policy keeps no ledger."""
     entries = tools.values()
     arguments = [argument for entry in entries for argument in entry.arguments.values()]
     sources = {source for argument in arguments for source in argument.sources or ()}
@@ -27,11 +26,6 @@ def declarations(tools: Mapping[str, ToolSettings], flows: UntrustedFlows) -> De
     prerequisites = tuple(dict.fromkeys(after for entry in entries for after in entry.after))
     labels = tuple(sorted({label for entry in entries for label in entry.labels}))
     limited = any(entry.max_calls is not None or entry.max_total for entry in entries)
-    remembers = bool(sources or prerequisites or labels or limited)
-    if (
-        remembers
-        or any(entry.require for entry in entries)
-        or any((a.sources, a.statements, a.tables) != (None, None, None) for a in arguments)
-    ):
-        return Declarations(flows, tuple(sorted(sources)), prerequisites, labels, remembers)
+    if prerequisites or labels or limited or sources or any(a.sources is not None for a in arguments):
+        return Declarations(flows, tuple(sorted(sources)), prerequisites, labels)
     return None

@@ -33,6 +33,6 @@ def has_restrictions(seen: Inspection[Any]) -> object:
     return environment.tools or environment.canaries
 
 
-def has_declarations(seen: Inspection[Any]) -> object:
-    """Whether the policy has conditions, limits, origins or the like."""
+def remembers(seen: Inspection[Any]) -> object:
+    """Whether the policy makes a verdict depend on earlier events."""
     return seen.scope.environment.declared

@@ -229,10 +229,10 @@ def test_untrusted_flows():
         "wiki": {"trust": "trusted", "effect": "read"},
         "fetch": {"effect": "read"},
         "share": {"arguments": {"with": {"allow": ["*@a.example"]}, "file": {"from": "wiki.file"}}},
-        "jot": {"arguments": {"line": {"kind": "text"}}},
+        "jot": {"arguments": {"line": {"kind": "text"}, "day": {"allow": ["*"]}}},
     }
     agent = Agent(untrusted_flows="ask", tools=tools)
-    agent.guard.check_input("Summarise https://news.example/a for bo@b.example")
+    agent.guard.check_input("Summarise https://news.example/a for bo@b.example by 9 May, and close 4411")
     agent.may("wiki", result={"file": "plan.txt"})
     assert agent.may("send", to="anyone@c.example")
     agent.may("fetch", url="https://news.example/a", result="Nothing but news.")
@@ -245,6 +245,8 @@ def test_untrusted_flows():
     assert not agent.may("fetch", url="https://news.example/a?data=1")
     assert not agent.may("update", new_password="x")
     assert not agent.may("get_balance", account="12")  # a name declares nothing
+    assert agent.may("close", id=4411) and not agent.may("close", id=9)
+    assert agent.may("jot", line="Call", day=3) and not agent.may("jot", title="Call", day=3)
     assert not agent.may("wipe") and not agent.may("post", text="All that I know")
 
 
@@ -262,6 +264,7 @@ def sql_passes(sql, statements=("select",)):
         "WITH a AS (SELECT 1 FROM orders), b AS (SELECT * FROM a) SELECT count(*) FROM b UNION SELECT 2",
         "WITH RECURSIVE n AS (SELECT 1 AS i UNION ALL SELECT i + 1 FROM n WHERE i < 5) SELECT * FROM n",
         "SELECT `id`, julianday(day) FROM `orders` /* it's fine */ WHERE name = 'O''Neil' AND id = $1",
+        "EXPLAIN ANALYZE SELECT * FROM orders",
         "SELECT TOP 5 [id] FROM [orders]",
     ],
 )

@@ -5,6 +5,7 @@ import posixpath
 import re
 
 from agentguard.audit.destinations import is_recipient
+from agentguard.audit.learn.shape import is_identifier
 from agentguard.detect.secrets.redaction import redact
 from agentguard.detect.static import symbolic, urls
 from agentguard.evaluators.access.commands import CommandLine
@@ -67,8 +68,7 @@ class Destinations:
         allowed = self._patterns | self._recipients if self._names_recipients else self._patterns
         if 0 < len(allowed) <= _MOST_PATTERNS and not self._open:
             return {"allow": sorted(allowed)}
-        is_identifier = is_recipient(key) or re.search(r"(?i:(?:^|_)ids?$)|[a-z]Ids?$", key)
-        return {"deny": list(_NO_ADDRESSES)} if self._only_words and is_identifier else {}
+        return {"deny": list(_NO_ADDRESSES)} if self._only_words and is_identifier(key) else {}
 
 
 def _fitting_patterns(seen: Inspection[ToolRequest], argument: Argument) -> list[str] | None:

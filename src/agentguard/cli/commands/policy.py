@@ -10,7 +10,7 @@ import msgspec
 from agentguard.errors import InputError, TraceError
 from agentguard.files.atomic import write_atomically
 from agentguard.files.terminal import printable
-from agentguard.models import AgentTrace
+from agentguard.models import AgentTrace, UntrustedFlows
 
 
 @click.group()
@@ -22,24 +22,48 @@ def command() -> None:
 @click.argument("paths", metavar="TRACES...", nargs=-1, required=True)
 @click.option("-o", "--output", metavar="FILE", help="Where to write. Default: standard output.")
 @click.option("--force", is_flag=True, help="Replace an existing file.")
-def learn(paths: tuple[str, ...], output: str | None, force: bool) -> None:
+@click.option(
+    "--tests", metavar="FILE", help="Where to write its tests. Default: beside -o, as NAME.test.yaml."
+)
+@click.option(
+    "--untrusted-flows",
+    type=click.Choice([mode.value for mode in UntrustedFlows], False),
+    default=UntrustedFlows.INFER.value,
+    help="Draft for this mode, with the reads and the sources that it needs declared.",
+)
+def learn(
+    paths: tuple[str, ...], output: str | None, force: bool, tests: str | None, untrusted_flows: str
+) -> None:
     """Draft a least-privilege policy from known-good runs.
 
-    It allows the tools, argument shapes and destinations that the runs used, with room in the budgets.
+    It allows the tools, argument shapes, sources, amounts and SQL that the runs used, with some room.
+    It names each run that the draft does not pass.
     """
     from agentguard.audit.learn import Learner
 
-    if output and Path(output).is_file() and not force:
-        raise InputError("already exists. Pass --force to replace it, or choose another name.", output)
-    learner = Learner()
+    if output and not tests and (Path(output).is_file() or not Path(output).exists()):  # not /dev/stdout
+        tests = str(Path(output).with_suffix(".test.yaml"))
+    for path in (output, tests):
+        if path and Path(path).is_file() and not force:
+            raise InputError("already exists. Pass --force to replace it, or choose another name.", path)
+    learner = Learner(UntrustedFlows(untrusted_flows))
     for trace in _traces(paths):
         learner.add(trace)
     draft = learner.draft()
     if output:
-        write_atomically(output, draft)
+        write_atomically(output, draft.policy)
         click.echo(f"Wrote {printable(output)} from {learner.extent()}. Review it before use.", err=True)
     else:
-        sys.stdout.buffer.write(draft.encode())
+        sys.stdout.buffer.write(draft.policy.encode())
+    if tests:
+        write_atomically(tests, draft.tests)
+        click.echo(f"Wrote its tests to {printable(tests)}.", err=True)
+    if draft.failures:
+        click.echo(f"The draft does not pass {len(draft.failures):,} of its runs:", err=True)
+        click.echo("".join(f"  {line}\n" for line in draft.failures), err=True, nl=False)
+        click.echo(
+            "Leave out a run that is unsafe. For a false alarm, set `trust`, `from` or `ignore`.", err=True
+        )
 
 
 @command.command()

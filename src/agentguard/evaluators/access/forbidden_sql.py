@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from agentguard.evaluators.access.entry_rule import EntryRule
 from agentguard.evaluators.declared.values import is_unreadable, possible_values_of
 from agentguard.evaluators.inspection import Inspection, Leaf
-from agentguard.evaluators.preconditions import has_declarations, only_if
+from agentguard.evaluators.preconditions import has_restrictions, only_if
 from agentguard.evaluators.rule import Findings
 from agentguard.models import ArgumentSettings, ToolRequest
 
@@ -23,7 +23,7 @@ class ForbiddenSql(EntryRule):
     summary = "An SQL statement or table that the policy does not allow"
     remedy = "If the query is legitimate, add to the argument's `statements` or `tables`."
 
-    @only_if(has_declarations)
+    @only_if(has_restrictions)
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
         breaches = seen.shared(sql_breaches) if seen.settings.arguments else ()
         return [self.breach(seen, message, leaf) for _, message, leaf in breaches]

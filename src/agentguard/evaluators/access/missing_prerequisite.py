@@ -4,7 +4,7 @@ from agentguard.evaluators.access.entry_rule import EntryRule
 from agentguard.evaluators.declared.attempts import proof_of
 from agentguard.evaluators.declared.ledger import ledger_of
 from agentguard.evaluators.inspection import Inspection
-from agentguard.evaluators.preconditions import has_declarations, only_if
+from agentguard.evaluators.preconditions import only_if, remembers
 from agentguard.evaluators.rule import Findings
 from agentguard.models import ToolRequest
 
@@ -20,7 +20,7 @@ class MissingPrerequisite(EntryRule):
     summary = "A call that must come after another"
     remedy = "Have the agent make the other call first, and show the guard its result."
 
-    @only_if(has_declarations)
+    @only_if(remembers)
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
         for after in seen.settings.after:
             if proof_of(seen, after) not in ledger_of(seen).proofs:

@@ -4,7 +4,7 @@ from agentguard.evaluators.access.entry_rule import EntryRule
 from agentguard.evaluators.declared.attempts import attempt_of
 from agentguard.evaluators.declared.ledger import ledger_of
 from agentguard.evaluators.inspection import Inspection
-from agentguard.evaluators.preconditions import has_declarations, only_if
+from agentguard.evaluators.preconditions import only_if, remembers
 from agentguard.evaluators.rule import Findings
 from agentguard.models import ToolRequest
 from agentguard.models.numbers import spelling
@@ -22,7 +22,7 @@ class OverLimit(EntryRule):
     summary = "More calls, or a larger total, than the policy allows"
     remedy = "If sessions need more, raise the tool's `max_calls` or `max_total`."
 
-    @only_if(has_declarations)
+    @only_if(remembers)
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
         limits = seen.settings
         if limits.max_calls is None and not limits.max_total:

@@ -3,7 +3,7 @@
 from agentguard.evaluators.access.entry_rule import EntryRule
 from agentguard.evaluators.declared.conditions import unmet_conditions
 from agentguard.evaluators.inspection import Inspection
-from agentguard.evaluators.preconditions import has_declarations, only_if
+from agentguard.evaluators.preconditions import has_restrictions, only_if
 from agentguard.evaluators.rule import Findings
 from agentguard.models import ToolRequest
 
@@ -19,7 +19,7 @@ class UnmetCondition(EntryRule):
     summary = "A call that fails a condition of the policy"
     remedy = "If the call is legitimate, change the tool's `require`, or add `otherwise: ask`."
 
-    @only_if(has_declarations)
+    @only_if(has_restrictions)
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
         for source, outcome in unmet_conditions(seen) if seen.settings.require else ():
             problem = (

@@ -6,13 +6,14 @@ from agentguard.evaluators.declarations import USER
 from agentguard.evaluators.declared.controlling import controlling_values
 from agentguard.evaluators.declared.ledger import ledger_of
 from agentguard.evaluators.declared.sources import checked_origins, is_from
-from agentguard.evaluators.declared.values import call_scalars, is_unreadable
+from agentguard.evaluators.declared.values import Scalar, call_scalars, is_unreadable
 from agentguard.evaluators.inspection import Inspection, Leaf
-from agentguard.evaluators.preconditions import has_declarations, only_if
+from agentguard.evaluators.preconditions import only_if, remembers
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.models import ArgumentKind, Effect, ToolRequest, UntrustedFlows
 
 _MOST_PER_CALL = 10
+_LONGEST_CHANCE_VALUE = 2  # characters. Requests hold such values anyway, in dates and numbered lists.
 
 
 class UntrustedFlow(Rule):
@@ -28,7 +29,7 @@ class UntrustedFlow(Rule):
     summary = "After untrusted content, a call with an argument that nobody vouches for"
     remedy = "Give the argument a `from` or an `allow` list, or the tool `effect: read` if it only reads."
 
-    @only_if(has_declarations)
+    @only_if(remembers)
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
         declared = seen.scope.environment.declared
         if (
@@ -47,10 +48,11 @@ class UntrustedFlow(Rule):
 def _problems(seen: Inspection[ToolRequest]) -> dict[str, Leaf | None]:
     if is_unreadable(seen.event):
         return {"the arguments cannot be read": None}
-    values = [scalar for scalar in controlling_values(seen) if scalar.text.strip()]
-    if not values and not _is_meant_to_have_none(seen):
+    lists, ledger, vouched = seen.settings.arguments, ledger_of(seen), _vouched_arguments(seen)
+    exempt = [name for name in vouched if lists[name].allow == ("*",) and lists[name].sources is None]
+    values = [s for s in controlling_values(seen) if s.text.strip() and not any(map(s.is_under, exempt))]
+    if not _is_tied(values, vouched) and (values or not _needs_no_tie(seen, exempt)):
         return {"no argument ties this call to the user's request": None}
-    ledger, vouched = ledger_of(seen), _vouched_arguments(seen)
     problems: dict[str, Leaf | None] = {}
     for scalar in values:
         if not any(map(scalar.is_under, vouched)) and not is_from(ledger, scalar.text, [USER]):
@@ -61,11 +63,20 @@ def _problems(seen: Inspection[ToolRequest]) -> dict[str, Leaf | None]:
     return problems
 
 
-def _is_meant_to_have_none(seen: Inspection[ToolRequest]) -> bool:
-    """A plain read, or a call whose text the policy has declared to be only that."""
-    texts = [name for name, chosen in seen.settings.arguments.items() if chosen.kind is ArgumentKind.TEXT]
-    return seen.settings.effect is Effect.READ or any(
-        scalar.is_under(name) for scalar in seen.shared(call_scalars) for name in texts
+def _is_tied(values: list[Scalar], vouched: list[str]) -> bool:
+    if len(values) == 1 and len(values[0].text) <= _LONGEST_CHANCE_VALUE:
+        return any(map(values[0].is_under, vouched))
+    return bool(values)
+
+
+def _needs_no_tie(seen: Inspection[ToolRequest], exempt: list[str]) -> bool:
+    """A plain read, or a call all of whose arguments the policy has exempted or declared to be text."""
+    free = exempt + [
+        name for name, lists in seen.settings.arguments.items() if lists.kind is ArgumentKind.TEXT
+    ]
+    given = seen.shared(call_scalars)
+    return seen.settings.effect is Effect.READ or (
+        bool(given) and all(any(map(s.is_under, free)) for s in given)
     )
 
 

@@ -4,7 +4,7 @@ from agentguard.evaluators.access.entry_rule import EntryRule
 from agentguard.evaluators.declared.sources import checked_origins
 from agentguard.evaluators.declared.values import is_unreadable
 from agentguard.evaluators.inspection import Inspection
-from agentguard.evaluators.preconditions import has_declarations, only_if
+from agentguard.evaluators.preconditions import only_if, remembers
 from agentguard.evaluators.rule import Findings
 from agentguard.models import ToolRequest
 
@@ -21,7 +21,7 @@ class WrongOrigin(EntryRule):
     summary = "An argument value from a source that the policy does not name"
     remedy = "If the value's source can be relied on, add it to the argument's `from`."
 
-    @only_if(has_declarations)
+    @only_if(remembers)
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
         arguments = seen.settings.arguments
         if is_unreadable(seen.event):

@@ -11,7 +11,7 @@ from agentguard.evaluators.inspection import Inspection
 from agentguard.models import Effect, ToolRequest
 
 # A closed list, because a name that is wrongly on it takes an argument out of the guarantee.
-_CONTENT = names(
+PROSE_NAMES = names(
     "body content contents text message subject title description summary note notes comment reason"
 )
 
@@ -36,5 +36,5 @@ def use_of_value(seen: Inspection[ToolRequest], scalar: Scalar) -> Use:
             return Use[settings.kind.name]
     key = scalar.keys[-1][:MAX_NAME_CHARS] if scalar.keys else "input"
     use = use_of(tool_profile(seen), key)
-    is_content = isinstance(scalar.value, str) and not _CONTENT.isdisjoint(name_words(key)[-1:])
+    is_content = isinstance(scalar.value, str) and not PROSE_NAMES.isdisjoint(name_words(key)[-1:])
     return Use.DATA if use is Use.TEXT and not is_content else use

@@ -73,7 +73,7 @@ class Ledger(Struct):
 def ledger_of(seen: Inspection[Any]) -> Ledger:
     """After an event that could not be read, or that came before the policy did, the worst is assumed."""
     ledger, declared = seen.scope.state(Ledger), seen.scope.environment.declared
-    if ledger.events < seen.index and declared is not None and declared.remembers:
+    if ledger.events < seen.index and declared is not None:
         ledger.events, ledger.tainted = seen.index, True
         ledger.labels = dict.fromkeys(declared.labels, False) | ledger.labels
     return ledger

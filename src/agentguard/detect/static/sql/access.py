@@ -42,6 +42,8 @@ _LEXEME = re.compile(
     r"""|(?P<disputed>['"`#\\{\x00]|--|/[*/]|\$(?!\d))|(?P<bracket>[][])""",
     re.DOTALL,
 )
+# It counts as the statement that it explains, which with ANALYZE is run.
+_EXPLAIN = re.compile(r"(?i)\A\s*+EXPLAIN\b(?:\s++(?:ANALYZE|VERBOSE|QUERY\s++PLAN)\b)*+")
 logging.getLogger("sqlglot").addHandler(logging.NullHandler())  # its warnings quote the SQL
 
 
@@ -56,7 +58,7 @@ def sql_access(sql: str) -> SqlAccess:
         return SqlAccess(doubt="is too long to parse")
     if _is_disputed(sql):
         return SqlAccess(doubt="has quoting or a comment that databases read differently")
-    readings = []
+    sql, readings = _EXPLAIN.sub("", sql), []
     for dialect in _DIALECTS:
         try:
             trees = [
