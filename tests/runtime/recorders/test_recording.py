@@ -104,3 +104,21 @@ def test_spans_and_metrics_name_the_rule_and_hold_no_content():
         assert expected in output
     assert "marker" not in output
     assert AWS_KEY not in output
+
+
+def test_the_record_after_a_torn_one_is_read_wherever_the_tear_is(tmp_path, agentguard):
+    """A full disk leaves any start of a line, from this process or another."""
+    log, tears = tmp_path / "log.jsonl", 0
+    runtime = AgentGuardRuntime(log=log)
+    runtime.check_tool_call("ls", {"paths": ["a", {"b": 1}]})
+    line = log.read_bytes()
+    for length in range(1, len(line)):
+        with log.open("ab") as file:
+            file.write(line[:length])
+        tears += 1
+        with runtime.session(f"after-{length}"):
+            runtime.check_tool_call("bash", {"command": "rm -rf /"})
+    done = agentguard("evaluate", log, "--format", "json")
+    traces = json.loads(done.stdout)["traces"]
+    assert done.returncode == 2  # what was torn could not be read
+    assert sum(finding["rule_id"] == "AG-003-B" for trace in traces for finding in trace["findings"]) == tears

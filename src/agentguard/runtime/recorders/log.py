@@ -25,6 +25,7 @@ class LogRecorder:
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = os.fspath(Path(path).absolute())
+        self._end = 0  # where the file ends if our last line is still its last
         self._append(b"")  # fail now rather than at the first call
 
     def record(self, origin: Origin, event: Event, verdict: Verdict, answers: ModelAnswers | None) -> None:
@@ -65,10 +66,24 @@ class LogRecorder:
                 Path(self.path).parent.mkdir(parents=True, exist_ok=True)
             descriptor = os.open(self.path, _FLAGS, 0o600)
             try:
+                size = os.fstat(descriptor).st_size
+                if line and size not in (0, self._end) and self._is_torn(size):
+                    line = b"\n" + line
+                end = size + len(line) if line else 0
                 while line:
                     line = line[os.write(descriptor, line) :]
+                self._end = end
             finally:
                 os.close(descriptor)
         except OSError as cause:
             message = f"the log cannot be written ({cause.strerror}). Free space or choose another path."
             raise InputError(message, self.path) from None
+
+    def _is_torn(self, size: int) -> bool:
+        """A full disk or a killed writer leaves half a line, and a record joined to it could not be read."""
+        try:
+            with Path(self.path).open("rb", buffering=0) as log:
+                log.seek(size - 1)
+                return log.read(1) not in (b"\n", b"")
+        except OSError:  # a log that we may only write to; an empty line does no harm
+            return True
