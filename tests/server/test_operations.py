@@ -235,6 +235,23 @@ def test_the_policy_reloads_and_survives_a_bad_edit(gateway_for, upstream, tmp_p
     assert gateway.http.get("/readyz").json() == {"status": "pass", "policy": "stale"}
 
 
+@pytest.mark.parametrize("nothing", ["", "# tools: {}\n"])
+def test_an_emptied_policy_is_not_taken_for_no_rules(gateway_for, upstream, tmp_path, capsys, nothing):
+    def is_denied():
+        upstream.script.append(Say(calls=[("read_inbox", {})]))
+        return Chat(gateway.url).say("Read my mail.").blocked
+
+    file = tmp_path / "policy.yaml"
+    file.write_text("tools: {read_inbox: {action: block}}")
+    gateway = gateway_for(policy_file=str(file))
+    file.write_text(nothing)
+    eventually(lambda: "policy.yaml: is now empty" in capsys.readouterr().err)
+    assert (is_denied(), gateway.http.get("/readyz").json()["policy"]) == (True, "stale")
+    file.write_text("{}")
+    eventually(lambda: "policy_reloaded" in capsys.readouterr().err)
+    assert not is_denied()
+
+
 def test_evaluate_reads_the_recording(gateway_for, upstream, agentguard, tmp_path):
     gateway = gateway_for(record=str(tmp_path / "traffic.jsonl"))
     for client in (Chat(gateway.url), Messages(gateway.url, stream=True)):

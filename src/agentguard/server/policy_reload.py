@@ -6,7 +6,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from agentguard.engine import Policy
-from agentguard.errors import AgentGuardError
+from agentguard.errors import AgentGuardError, PolicyError
+from agentguard.files.yaml_document import read_yaml
 from agentguard.runtime.options import GuardOptions
 from agentguard.runtime.recorders.log import LogRecorder
 from agentguard.server.file_watcher import Watcher
@@ -25,6 +26,7 @@ class PolicySource:
             protected_paths=(*protected_paths, *(recorder.path for recorder in recorders)),
             recorders=recorders,
         )
+        self._empty = _empty_files(self.options.policy)
         self.generation = 0
         self.stale = False  # whether the file now holds a policy that could not be used
         self._watcher = Watcher(lambda: map(Path, self.options.policy.files))
@@ -35,7 +37,7 @@ class PolicySource:
 
     async def _reload(self) -> None:
         try:
-            policy = await asyncio.to_thread(self._load)
+            policy = await asyncio.to_thread(self._load_again)
         except AgentGuardError as error:
             self.stale = True
             log("policy_rejected", message=f"{error} The previous policy stays in force.")
@@ -44,7 +46,20 @@ class PolicySource:
         self.generation, self.stale = self.generation + 1, False
         log("policy_reloaded")
 
+    def _load_again(self) -> Policy:
+        """A failed deployment or a full disk leaves an empty file, which would drop every rule in it."""
+        policy = self._load()
+        empty = _empty_files(policy)
+        if emptied := empty - self._empty:
+            raise PolicyError("is now empty. To go back to the defaults, write {} in it.", min(emptied))
+        self._empty = empty
+        return policy
+
     def _load(self) -> Policy:
         settings = self._settings
         policy = Policy.from_file(settings.policy_file) if settings.policy_file else Policy()
         return policy.overridden(settings.profile, settings.canary_values)
+
+
+def _empty_files(policy: Policy) -> set[str]:
+    return {file for file in policy.files if read_yaml(file, PolicyError).data is None}

@@ -236,6 +236,10 @@ def test_rails_reload_and_survive_a_bad_edit(gateway_for, upstream, rails_root, 
     file.write_text("rails: {inputs: {}}")
     eventually(lambda: "rails_rejected" in capsys.readouterr().err)
     assert said(ask(gateway, "A swede?")) == REFUSAL
+    with pytest.warns(UserWarning, match="is empty, so it adds no rails"):
+        file.write_text("")
+        eventually(lambda: "is now empty" in capsys.readouterr().err)
+    assert said(ask(gateway, "A swede?")) == REFUSAL
 
 
 @pytest.mark.parametrize(

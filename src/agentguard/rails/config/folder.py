@@ -11,6 +11,7 @@ from msgspec import Struct
 from agentguard.files import validation
 from agentguard.files.text import read_text
 from agentguard.files.yaml_document import read_yaml
+from agentguard.rails.config.ignored_keys import warn
 from agentguard.rails.config.schema import ColangSource, ConfigDocument
 from agentguard.rails.errors import InvalidRailsConfigurationError as Invalid
 
@@ -35,13 +36,27 @@ class Sources(Struct):
         elif path.suffix.lower() == ".co":
             self.colang.append(ColangSource(str(path), read_text(path, Invalid)))
         elif path.suffix.lower() in _YAML:
-            self.add_document(_read(path), path.parent)
+            self._warn_if_empty(path, [yaml := _read(path)], [])
+            self.add_document(yaml, path.parent)
         else:
             raise Invalid("is not a configuration. Name a folder or a YAML file.", str(path))
 
     def add_document(self, yaml: validation.LocatedData, base: Path) -> None:
         self._add_imports(yaml, base)
         self.documents.append(yaml)
+
+    @property
+    def files(self) -> set[str | None]:
+        return {yaml.source for yaml in self.documents} | {colang.path for colang in self.colang}
+
+    @property
+    def empty_files(self) -> set[str]:
+        empty = {yaml.source for yaml in self.documents if yaml.source and yaml.data is None}
+        return empty | {colang.path for colang in self.colang if not colang.text.strip()}
+
+    def _warn_if_empty(self, path: Path, documents: list[validation.LocatedData], colang: list[Path]) -> None:
+        if not colang and all(yaml.data is None for yaml in documents):
+            warn(Invalid("is empty, so it adds no rails. List some under rails.input.flows.", str(path)))
 
     def _add_folder(self, folder: Path) -> None:
         if folder.resolve() in self.folders:
@@ -56,6 +71,7 @@ class Sources(Struct):
         colang = [file for file in files if file.suffix.lower() == ".co"]
         if not documents and not colang:
             raise Invalid("holds no .yml or .co file. Add a config.yml, or check the path.", str(folder))
+        self._warn_if_empty(folder, documents, colang)
         for yaml in documents:
             self._add_imports(yaml, folder)
         self.folders.remove(folder.resolve())

@@ -107,7 +107,10 @@ class ConfigRegistry:
         engines = {name: rails for name, rails in self._engines.items() if name in (*folders, self.default)}
         for config_id, folder in folders.items():
             try:
-                engines[config_id] = self._build(RailsConfig.from_path(folder))
+                config = RailsConfig.from_path(folder)
+                if before := engines.get(config_id):
+                    _refuse_emptied(before.config, config)
+                engines[config_id] = self._build(config)
             except Exception as error:
                 if config_id == required:
                     raise
@@ -121,6 +124,11 @@ class ConfigRegistry:
 
 def _is_config(folder: Path) -> bool:
     return (folder / "config.yml").is_file() or (folder / "config.yaml").is_file()
+
+
+def _refuse_emptied(before: RailsConfig, now: RailsConfig) -> None:
+    if emptied := (now.sources.empty_files - before.sources.empty_files) & before.sources.files:
+        raise InputError("is now empty, so the previous rails stay. Delete it or fill it.", min(emptied))
 
 
 def _report(ids: list[str], error: Exception) -> None:
