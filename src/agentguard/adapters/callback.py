@@ -1,6 +1,5 @@
 """Records LangChain and LangGraph runs as a trace. It observes, and never blocks."""
 
-import threading
 import time
 from typing import Any
 from uuid import UUID, uuid4
@@ -12,6 +11,7 @@ from agentguard.adapters.telemetry.langchain import result_usage
 from agentguard.adapters.telemetry.replay import replay
 from agentguard.adapters.telemetry.runs import Kind, TracedRun
 from agentguard.errors import LimitExceededError
+from agentguard.forking import fork_safe_lock
 from agentguard.models import AgentTrace
 from agentguard.models.json_value import to_plain
 
@@ -32,7 +32,7 @@ class AgentGuardCallbackHandler(BaseCallbackHandler):
         self._runs: list[TracedRun] = []
         self._open: dict[UUID | None, TracedRun] = {}
         self._too_large = 0
-        self._lock = threading.Lock()
+        self._lock = fork_safe_lock(self, "_lock")
         self._epoch = time.time() - time.perf_counter()  # the wall clock can step backwards
 
     def to_trace(self) -> AgentTrace:

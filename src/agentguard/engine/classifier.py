@@ -1,6 +1,5 @@
 """The policy's `classifier:`. It scores windows of text, and reports under the injection rules' ids."""
 
-import threading
 import time
 from bisect import bisect_right
 from collections import defaultdict
@@ -18,6 +17,7 @@ from agentguard.errors import AgentGuardError, LimitExceededError, PolicyError
 from agentguard.evaluators import Inspection, Rule
 from agentguard.evaluators.inspection import Leaf
 from agentguard.evaluators.taint.indirect_injection import REMOVED
+from agentguard.forking import fork_safe_lock
 from agentguard.models import Document, Event, Finding, Span, ToolDefinition, ToolResult, UserMessage
 from agentguard.models.answers import ClassifierAnswer, WindowScore
 
@@ -44,7 +44,7 @@ class Classifier:
         self._model: OnnxClassifier | None = None
         self._failure = (0.0, "")  # until when, and why
         self._scores: LRUCache[bytes, float] = LRUCache(_CACHED_WINDOWS)
-        self._lock = threading.Lock()
+        self._lock = fork_safe_lock(self, "_lock")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Classifier, (self.settings, self.folder, self._place)

@@ -1,7 +1,6 @@
 """One conversation under guard. Every live front gives its events to `LiveSession.check`."""
 
 import os
-import threading
 import time
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -16,6 +15,7 @@ from agentguard.engine.session import check_failed
 from agentguard.evaluators.analysis.result_status import failed
 from agentguard.evaluators.loops.step_budget import StepBudget
 from agentguard.evaluators.rail_block import rail_block
+from agentguard.forking import LockOrder, fork_safe_lock
 from agentguard.models import (
     CHECK_FAILED,
     Action,
@@ -71,7 +71,7 @@ class LiveSession:
         self._waived = StepBudget.id if unscoped else None
         self._held: dict[bytes, tuple[Verdict, int]] = {}
         self.principal = options.principal  # of calls that no surrounding block names one for
-        self.lock = threading.RLock()
+        self.lock = fork_safe_lock(self, "lock", LockOrder.SESSION)
 
     def check(self, event: Event, *, past: bool = False, blocked_by: str | None = None) -> Verdict:
         """The verdict on the next event. The session numbers a call, and pairs a result with its call.

@@ -1,5 +1,6 @@
 """Keeps an event loop free while a check waits for the policy's classifier or judge."""
 
+import os
 from collections.abc import Callable
 from contextvars import copy_context
 from functools import cache
@@ -30,3 +31,7 @@ def _pool() -> "Executor":
     from concurrent.futures import ThreadPoolExecutor
 
     return ThreadPoolExecutor(MAX_THREADS, "agentguard-check")
+
+
+if hasattr(os, "register_at_fork"):  # the pool would wait for threads that the child does not have
+    os.register_at_fork(after_in_child=_pool.cache_clear)

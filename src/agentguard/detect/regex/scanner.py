@@ -1,10 +1,10 @@
 """One pass over a text that tells which of many patterns occur in it."""
 
 import os
-import threading
 from collections.abc import Callable, Iterable
 
 from agentguard.detect.regex.pattern import Pattern
+from agentguard.forking import fork_safe_lock
 
 Matcher = Callable[[bytes], set[Pattern]]
 
@@ -28,7 +28,7 @@ class Scanner:
         self._match: Matcher = self._match_while_cold
         self._fallback: Matcher | None = None
         self._cold_bytes = 0
-        self._lock = threading.Lock()
+        self._lock = fork_safe_lock(self, "_lock")
 
     def scan(self, data: bytes) -> set[Pattern]:
         """The patterns that occur in `data`."""

@@ -4,10 +4,10 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
-from threading import Lock
 from typing import Any, Self, TypeVar
 
 from agentguard.errors import InputError
+from agentguard.forking import fork_safe_lock
 from agentguard.rails.errors import NonStreamingWorkQueueFullError
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ class AsyncWorkQueue:
         self._free = max_concurrency
         self._waiting: deque[Future[None]] = deque()
         self._on_change = on_change
-        self._lock = Lock()
+        self._lock = fork_safe_lock(self, "_lock")
 
     async def start(self) -> None:
         """There are no workers to start. It is here for callers that pair it with `stop`."""

@@ -3,13 +3,13 @@
 import os
 from collections.abc import Awaitable, Callable, Hashable
 from functools import cached_property
-from threading import Lock
 from typing import Any, Generic, TypeVar
 
 from cachetools import LRUCache
 
 from agentguard.errors import InputError
 from agentguard.files.validation import suggestion
+from agentguard.forking import fork_safe_lock
 from agentguard.llm.factory import create_model
 from agentguard.llm.types import LLMModel, LLMResponse
 from agentguard.rails.actions.user_action import UserAction
@@ -55,7 +55,7 @@ class Pipeline(Generic[TurnT]):
             for model in config.models
             if model.cache and model.cache.enabled
         }
-        self.model_cache_lock = Lock()
+        self.model_cache_lock = fork_safe_lock(self, "model_cache_lock")
         self.actions: dict[str, UserAction] = {}
         self.action_parameters: dict[str, Any] = {}
         self.embedding_providers: dict[str, Any] = {}

@@ -9,7 +9,6 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Mapping, Sequence
 from operator import itemgetter
-from threading import Lock
 from typing import Any
 
 import msgspec
@@ -18,6 +17,7 @@ from msgspec import Struct, field
 
 from agentguard.errors import InputError
 from agentguard.files.validation import suggestion
+from agentguard.forking import fork_safe_lock
 from agentguard.llm.types import ChatMessage, Role, ToolCall
 from agentguard.models.content import text_of
 from agentguard.rails.errors import InvalidStateError
@@ -153,7 +153,7 @@ def _recall(event: Mapping[str, Any], messages: list[ChatMessage], context: dict
 class Conversations:
     def __init__(self) -> None:
         self._recent: LRUCache[bytes, tuple[Conversation, int]] = LRUCache(REMEMBERED_BYTES, itemgetter(1))
-        self._lock = Lock()
+        self._lock = fork_safe_lock(self, "_lock")
 
     def get(self, key: bytes) -> Conversation | None:
         with self._lock:

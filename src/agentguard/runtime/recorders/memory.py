@@ -1,12 +1,12 @@
 """The latest events of all of a runtime's sessions, for `to_trace`."""
 
-import threading
 from collections import deque
 
 import msgspec
 from msgspec.structs import replace
 
 from agentguard.adapters.event_log import EventTrace
+from agentguard.forking import fork_safe_lock
 from agentguard.models import CHECK_FAILED, AgentTrace, Event, Finding, Verdict
 from agentguard.models.answers import ModelAnswers
 from agentguard.runtime.options import Origin
@@ -22,7 +22,7 @@ class MemoryRecorder:
         # An int is an approved step. A finding is a failed check, which a replay might not meet again.
         self._entries: deque[tuple[Origin, bytes | int | Finding]] = deque()
         self._bytes = 0
-        self._lock = threading.Lock()
+        self._lock = fork_safe_lock(self, "_lock")
 
     def record(self, origin: Origin, event: Event, verdict: Verdict, answers: ModelAnswers | None) -> None:
         encoded, entries = _encode((event, answers)), self._entries

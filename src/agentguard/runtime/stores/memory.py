@@ -1,11 +1,11 @@
 """The live sessions of one guard: bounded in number, and forgotten when idle."""
 
-import threading
 import time
 from collections import OrderedDict
 from contextlib import suppress
 
 from agentguard.errors import AgentGuardError
+from agentguard.forking import LockOrder, fork_safe_lock
 from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import GuardOptions
 
@@ -20,7 +20,7 @@ class LiveSessions:
         self._max_sessions, self._ttl_seconds = max_sessions, ttl_seconds
         # Least recent first, with the time of use. cachetools' TTLCache would add a tenth to a short check.
         self._sessions: OrderedDict[str, tuple[LiveSession, float]] = OrderedDict()
-        self._lock = threading.Lock()
+        self._lock = fork_safe_lock(self, "_lock", LockOrder.STORE)
 
     def get(self, session_id: str) -> LiveSession:
         now, sessions = time.monotonic(), self._sessions
