@@ -1,6 +1,8 @@
 """Histories that are sent again: each event is checked once, and what became of it holds from then on."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import ContextVar
 from hashlib import sha256
 from typing import Any
 
@@ -8,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from agentguard.engine.decision import content_of
+from agentguard.errors import AgentGuardError
 from agentguard.models import (
     Action,
     AssistantMessage,
@@ -25,6 +28,8 @@ from agentguard.runtime.snapshot import HistoryOutcome
 MAX_SEEN_EVENTS = 10_000
 WITHHELD = "[Withheld by AgentGuard.]"
 Settle = Callable[[Event, Verdict], Verdict]
+# A front that checks on a thread sets this event when nobody waits for the outcome any more.
+abandoned: ContextVar[threading.Event | None] = ContextVar("abandoned", default=None)
 _encode = msgspec.json.Encoder(enc_hook=repr).encode
 
 
@@ -62,6 +67,8 @@ class History:
 
     def check(self, event: Event, key: bytes) -> None:
         """Check an event of a history, and keep its outcome."""
+        if (left := abandoned.get()) and left.is_set():
+            raise AgentGuardError("The request was abandoned.")
         asked = self.session.check(event, past=True)
         verdict, outcomes = self._settle(event, asked), self.session.state.outcomes
         # Some rules report a problem once, so a retry must not get through for being the second.

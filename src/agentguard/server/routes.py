@@ -18,6 +18,8 @@ from agentguard.server.gateway import routes as model_routes
 from agentguard.server.gateway.dialects.chat import Chat
 from agentguard.server.gateway.dialects.messages import Messages
 from agentguard.server.gateway.dialects.responses import Responses
+from agentguard.server.lanes import is_backlogged
+from agentguard.server.middleware.errors import HttpError
 from agentguard.server.openapi import MessagesRequest, Operation, ResponsesRequest
 from agentguard.server.rails_api.request import GuardrailsOptions
 from agentguard.server.rails_api.routes import RailsRoutes
@@ -122,6 +124,8 @@ async def _health(_request: Request) -> Response:
 
 async def _readiness(worker: WorkerContext, _request: Request) -> Response:
     await worker.store.check()
+    if is_backlogged():
+        raise HttpError(503, "backlogged", "Large requests are waiting for their checks. Add --workers.")
     return json_response(Health("pass", "stale" if worker.policy.stale else "current"))
 
 

@@ -6,7 +6,7 @@ from agentguard.models import Severity
 from agentguard.runtime.stream_gate import HOLD_BACK_CHARS
 
 APPROVAL_SECONDS = 30
-MAX_APPROVAL_SECONDS = 100  # less than the lease on a session, which is held meanwhile
+MAX_APPROVAL_SECONDS = 100  # a named session is held meanwhile
 MAX_BODY_MB = 50
 MAX_REQUESTS = 1024
 STATE_DAYS = 7

@@ -1,6 +1,5 @@
 """JSON in and out."""
 
-import asyncio
 import gc
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
@@ -13,6 +12,7 @@ from agentguard.engine import Policy
 from agentguard.files.json import parse_object
 from agentguard.models.json_value import MAX_DEPTH, MAX_VALUES
 from agentguard.runtime.threads import off_loop
+from agentguard.server.lanes import in_lane
 from agentguard.server.middleware.errors import bad_request
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ def json_response(value: Any, status: int = 200, headers: Mapping[str, str] | No
 
 async def compute(size: int, work: Callable[..., T], *arguments: Any) -> T:
     """Work on a large input runs on a thread, so that other requests are served meanwhile."""
-    return work(*arguments) if size < _QUICK_BYTES else await asyncio.to_thread(work, *arguments)
+    return work(*arguments) if size < _QUICK_BYTES else await in_lane(size, work, *arguments)
 
 
 async def checking(policy: Policy, size: int, work: Callable[..., T], *arguments: Any) -> T:

@@ -47,6 +47,10 @@ class HookEvent(Struct, kw_only=True):
         return self.hook_event_name in _REQUIRED
 
     @property
+    def session_name(self) -> str:
+        return self.session_id or f"unnamed in {self.cwd}"
+
+    @property
     def likely_agent(self) -> Agent:
         return Agent.CLAUDE_CODE if self.turn_id is None else Agent.CODEX
 

@@ -1,12 +1,13 @@
 """From a coding agent's event to its answer, for the command, the daemon and the gateway alike."""
 
 import os
-from collections.abc import Callable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import PurePath
 from typing import Any
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, json, msgpack
 from msgspec.structs import replace
 
 from agentguard.engine.policy_format import OnError
@@ -27,9 +28,12 @@ from agentguard.models import (
 from agentguard.models.content import readable, rewritten
 from agentguard.runtime.live_session import MAX_OPEN_CALLS, LiveSession
 from agentguard.runtime.options import GuardOptions
-from agentguard.runtime.stores.base import SessionStore
+from agentguard.runtime.stores.base import SessionBusyError, SessionStore
 
 OptionsFor = Callable[[str | None], GuardOptions]
+
+LARGE_RESULT_BYTES = 256 * 1024  # a check of more can take seconds, so it leaves the session unlocked
+_JOURNAL_SECONDS = 2 * agents.HOST_TIMEOUT_SECONDS  # by then the agent has given up on that check
 
 # Claude Code hands hooks the whole file, but tells the model only that the change was made.
 _ECHOING_TOOLS = ("Write", "Edit", "MultiEdit", "NotebookEdit", "TodoWrite")
@@ -41,10 +45,24 @@ _CANNOT = {
 }
 
 
+class _Checked(Struct):
+    """An event that was checked while a large result was."""
+
+    event: bytes  # JSON, because MessagePack cannot hold every number
+    agent: Agent
+    asked: dict[str, int]  # as it was before the event
+    stopped: bool
+
+
 class SavedSession(Struct):
     workspace: str | None = None
     snapshot: bytes | None = None
     asked: dict[str, int] = {}  # call id to step, for calls that the user was asked about
+    journal: list[_Checked] = []
+    journal_until: float = 0
+
+
+Resume = Callable[[SavedSession], LiveSession]
 
 
 def handle_hook(
@@ -67,9 +85,10 @@ def handle_hook(
         if not event.is_checked:
             return HookAnswer()
         agent = agent or event.likely_agent
-        session_id = event.session_id or f"unnamed in {event.cwd}"
-        with store.locked(session_id) as entry:
-            saved = msgpack.decode(entry.value, type=SavedSession) if entry.value else SavedSession()
+        session_id = event.session_name
+
+        def resume(saved: SavedSession) -> LiveSession:
+            nonlocal workspace
             workspace = saved.workspace = _workspace(event, agent, project, saved.workspace)
             # A hook can neither change a prompt nor restore a reply.
             session = LiveSession(
@@ -77,12 +96,76 @@ def handle_hook(
             )
             if saved.snapshot:
                 session.restore(saved.snapshot)
-            answer = _answer(event, agent, session, saved)
-            saved.snapshot = session.snapshot()
-            entry.value = msgpack.encode(saved)
-        return answer
+            return session
+
+        check = _check_unlocked if is_large_result(event) else _check
+        return check(event, agent, store, session_id, resume)
     except Exception as error:
         return answers.failure(event, agent, error, allow=_fails_open(options_for, workspace))
+
+
+def is_large_result(event: HookEvent) -> bool:
+    result = (event.tool_response, event.error)
+    return result != (None, None) and len(json.encode(result)) > LARGE_RESULT_BYTES
+
+
+@contextmanager
+def _saved(store: SessionStore, session_id: str) -> Iterator[SavedSession]:
+    with store.locked(session_id) as entry:
+        saved = msgpack.decode(entry.value, type=SavedSession) if entry.value else SavedSession()
+        yield saved
+        entry.value = msgpack.encode(saved)
+
+
+def _check(
+    event: HookEvent, agent: Agent, store: SessionStore, session_id: str, resume: Resume
+) -> HookAnswer:
+    with _saved(store, session_id) as saved:
+        session, asked = resume(saved), dict(saved.asked)
+        answer = _answer(event, agent, session, saved)
+        saved.snapshot = session.snapshot()
+        if time.time() < saved.journal_until:
+            stopped = answer.blocked or saved.asked != asked
+            saved.journal.append(_Checked(json.encode(event), agent, asked, stopped))
+        else:
+            saved.journal, saved.journal_until = [], 0
+    return answer
+
+
+def _check_unlocked(
+    event: HookEvent, agent: Agent, store: SessionStore, session_id: str, resume: Resume
+) -> HookAnswer:
+    """Checks a copy of the session, and then adds to it what others have checked meanwhile.
+
+    Their verdicts stand: the model cannot have read this result when it made those calls.
+    """
+    with store.locked(
+        f"{session_id} (large results)"
+    ):  # one at a time, so that the journal holds only quick checks
+        with _saved(store, session_id) as saved:
+            session = resume(saved)
+            saved.snapshot, saved.journal = session.snapshot(), []
+            saved.journal_until = until = time.time() + _JOURNAL_SECONDS
+        answer = _answer(event, agent, session, saved)
+        with _saved(store, session_id) as saved:
+            if saved.journal_until != until:
+                raise SessionBusyError("The session moved on during the check of this result.")
+            for checked in saved.journal:
+                _replay(checked, session)
+            saved.asked.pop(event.tool_use_id or "", None)
+            saved.snapshot, saved.journal, saved.journal_until = session.snapshot(), [], 0
+    return answer
+
+
+def _replay(checked: _Checked, session: LiveSession) -> None:
+    """A call counts as it did the first time, whatever its verdict would now be."""
+    event, options, step = json.decode(checked.event, type=HookEvent), session.options, session.step_count
+    is_call = event.hook_event_name == agents.BEFORE_CALL
+    session.options = replace(options, recorders=(), monitor=options.monitor or is_call)
+    _answer(event, checked.agent, session, SavedSession(asked=checked.asked))
+    if is_call and checked.stopped:
+        session.withdraw(step)
+    session.options = options
 
 
 def _workspace(event: HookEvent, agent: Agent, project: str | None, earlier: str | None) -> str | None:

@@ -11,7 +11,7 @@ import msgspec
 import xxhash
 
 from agentguard.errors import InputError
-from agentguard.runtime.stores.base import StoreEntry, default_folder
+from agentguard.runtime.stores.base import SessionBusyError, StoreEntry, default_folder
 
 STATE_VERSION = 1
 KEPT_DAYS = 30  # a session that has ended can be resumed, with all that it has read
@@ -42,6 +42,8 @@ class SessionFiles:
             message = f"cannot hold the hook's state ({cause.strerror}). Set AGENTGUARD_STATE_DIR."
             raise InputError(message, str(self.folder)) from None
         except (sqlite3.Error, msgspec.DecodeError) as cause:
+            if getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                raise SessionBusyError("Another check holds this session. Try again.") from None
             message = f"the session's state is unusable ({cause}). If this lasts, delete the file."
             raise InputError(message, str(path)) from None
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from agentguard.errors import InputError, MissingExtraError
 from agentguard.runtime.stores.base import StoreUnavailableError
-from agentguard.runtime.stores.shared import LEASE_SECONDS, SharedStore
+from agentguard.runtime.stores.shared import SharedStore
 
 try:
     from redis import RedisError
@@ -13,6 +13,10 @@ except ImportError:
     raise MissingExtraError("Keeping state in Redis", "redis") from None
 
 _RELEASE_IF_OURS = "if redis.call('get', KEYS[1]) == ARGV[1] then redis.call('del', KEYS[1]) end"
+_SET_IF_OURS = (
+    "if redis.call('get', KEYS[1]) == ARGV[1] then "
+    "return redis.call('set', KEYS[2], ARGV[2], 'EX', ARGV[3]) end"
+)
 
 
 class RedisStore(SharedStore):
@@ -37,8 +41,11 @@ class RedisStore(SharedStore):
     async def close(self) -> None:
         await self._redis.aclose()
 
-    async def _claim(self, key: str, token: bytes) -> bool:
-        return bool(await self._run("SET", key, token, "NX", "EX", LEASE_SECONDS))
+    async def _claim(self, key: str, token: bytes, seconds: int) -> bool:
+        return bool(await self._run("SET", key, token, "NX", "EX", seconds))
+
+    async def _put_if_held(self, key: str, value: bytes, seconds: int, lock: str, token: bytes) -> bool:
+        return bool(await self._run("EVAL", _SET_IF_OURS, 2, lock, key, token, value, seconds))
 
     async def _release(self, key: str, token: bytes) -> None:
         await self._run("EVAL", _RELEASE_IF_OURS, 1, key, token)

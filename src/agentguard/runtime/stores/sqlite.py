@@ -10,7 +10,7 @@ from typing import Any
 from agentguard.errors import InputError
 from agentguard.files.sqlite import use_write_ahead_log
 from agentguard.runtime.stores.base import StoreUnavailableError
-from agentguard.runtime.stores.shared import LEASE_SECONDS, SharedStore
+from agentguard.runtime.stores.shared import SharedStore
 
 SCHEMA_VERSION = 1
 _BUSY_SECONDS = 10
@@ -59,9 +59,7 @@ class SqliteStore(SharedStore):
         await self._run(
             "REPLACE INTO gateway_state VALUES (?, ?, ?)", key, now + (seconds or self._seconds), value
         )
-        if now > self._next_sweep:
-            self._next_sweep = now + _SWEEP_SECONDS
-            await self._run("DELETE FROM gateway_state WHERE expires < ?", now)
+        await self._sweep(now)
 
     async def check(self) -> None:
         if self._database:
@@ -72,12 +70,27 @@ class SqliteStore(SharedStore):
             await asyncio.wrap_future(self._thread.submit(self._database.close))
         self._thread.shutdown()
 
-    async def _claim(self, key: str, token: bytes) -> bool:
+    async def _claim(self, key: str, token: bytes, seconds: int) -> bool:
         statement = (
             "INSERT INTO gateway_state VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE"
             " SET expires = excluded.expires, value = excluded.value WHERE expires < ? RETURNING 1"
         )
-        return bool(await self._run(statement, key, time.time() + LEASE_SECONDS, token, time.time()))
+        return bool(await self._run(statement, key, time.time() + seconds, token, time.time()))
+
+    async def _put_if_held(self, key: str, value: bytes, seconds: int, lock: str, token: bytes) -> bool:
+        statement = (
+            "REPLACE INTO gateway_state SELECT ?, ?, ? FROM gateway_state WHERE key = ? AND value = ?"
+            " RETURNING 1"
+        )
+        now = time.time()
+        is_held = await self._run(statement, key, now + seconds, value, lock, token)
+        await self._sweep(now)
+        return bool(is_held)
+
+    async def _sweep(self, now: float) -> None:
+        if now > self._next_sweep:
+            self._next_sweep = now + _SWEEP_SECONDS
+            await self._run("DELETE FROM gateway_state WHERE expires < ?", now)
 
     async def _release(self, key: str, token: bytes) -> None:
         await self._run("DELETE FROM gateway_state WHERE key = ? AND value = ?", key, token)
