@@ -252,6 +252,22 @@ def test_an_emptied_policy_is_not_taken_for_no_rules(gateway_for, upstream, tmp_
     assert not is_denied()
 
 
+def test_a_parent_policy_is_followed_even_while_it_is_missing(gateway_for, tmp_path):
+    def is_blocked():
+        return gateway.post("/v1/check/tool_call", {"name": "pay", "arguments": {}}).json()["blocked"]
+
+    (file := tmp_path / "policy.yaml").write_text("extends: org.yaml")
+    (tmp_path / "org.yaml").write_text("locked: true")
+    gateway = gateway_for(policy_file=str(file))
+    assert not is_blocked()
+    (tmp_path / "org.yaml").write_text("tools: {pay: {action: block}}")
+    eventually(is_blocked)
+    file.write_text("extends: team.yaml")
+    eventually(lambda: gateway.http.get("/readyz").json()["policy"] == "stale")
+    (tmp_path / "team.yaml").write_text("profile: default")
+    eventually(lambda: not is_blocked())
+
+
 def test_evaluate_reads_the_recording(gateway_for, upstream, agentguard, tmp_path):
     gateway = gateway_for(record=str(tmp_path / "traffic.jsonl"))
     for client in (Chat(gateway.url), Messages(gateway.url, stream=True)):

@@ -43,15 +43,23 @@ def format_option(
     )
 
 
+def _or_default(_context: click.Context, _option: click.Parameter, path: str | None) -> str | None:
+    return DEFAULT_POLICY_FILE if path is None and Path(DEFAULT_POLICY_FILE).is_file() else path
+
+
+policy_file_option = click.option(
+    "--policy",
+    "policy_file",
+    metavar="FILE",
+    callback=_or_default,
+    help=f"The policy. Default: ./{DEFAULT_POLICY_FILE} if it exists.",
+)
+
+
 def policy_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """Adds --policy, --profile and --canary-values, and passes the command one `policy`."""
 
-    @click.option(
-        "--policy",
-        "policy_file",
-        metavar="FILE",
-        help=f"The policy. Default: ./{DEFAULT_POLICY_FILE} if it exists.",
-    )
+    @policy_file_option
     @click.option(
         "--profile",
         type=click.Choice([profile.value for profile in Profile], case_sensitive=False),
@@ -64,8 +72,6 @@ def policy_options(command: Callable[..., Any]) -> Callable[..., Any]:
     ) -> Any:
         from agentguard.engine import Policy
 
-        if policy_file is None and Path(DEFAULT_POLICY_FILE).is_file():
-            policy_file = DEFAULT_POLICY_FILE
         policy = Policy() if policy_file is None else Policy.from_file(policy_file)
         return command(*args, policy=policy.overridden(profile, canary_values), **kwargs)
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from msgspec.structs import replace
+
 from agentguard.engine.policy_format import ClassifierSettings, masked_entities, read_policy
+from agentguard.engine.policy_layers import Layer, MergedPolicy, absolute, folder_of, model_folder, read_layer
 from agentguard.engine.ruleset import Ruleset
 from agentguard.errors import PolicyError
 from agentguard.evaluators.declarations import declarations
@@ -29,11 +31,12 @@ class Policy:
         self,
         profile: Profile | str | None = None,
         *,
+        extends: StrPath | Iterable[StrPath] = (),
         workspace: StrPath | None = None,
         canaries: StrPath | None = None,
-        on_error: str = "block",
-        mask: bool | Iterable[str] = False,
-        untrusted_flows: str = "infer",
+        on_error: str | None = None,
+        mask: bool | Iterable[str] | None = None,
+        untrusted_flows: str | None = None,
         rules: Mapping[str, Any] | None = None,
         tools: Mapping[str, Any] | None = None,
         ignore: Iterable[Mapping[str, str]] = (),
@@ -42,19 +45,22 @@ class Policy:
     ) -> None:
         if isinstance(classifier, Mapping) and isinstance(classifier.get("model"), os.PathLike):
             classifier = {**classifier, "model": os.fspath(classifier["model"])}
+        parents = [extends] if isinstance(extends, str | os.PathLike) else extends
         data = {
+            "extends": [os.fspath(parent) for parent in parents],
             "profile": profile,
             "workspace": workspace and os.fspath(workspace),
             "canaries": canaries and os.fspath(canaries),
             "on_error": on_error,
-            "mask": mask if isinstance(mask, bool | str) else list(mask),
+            "mask": mask if isinstance(mask, bool | str | None) else list(mask),
             "untrusted_flows": untrusted_flows,
             "rules": rules,
             "tools": tools,
-            "ignore": list(ignore),
+            "ignore": list(ignore) or None,
             "classifier": classifier,
         }
-        self._load(LocatedData(data, None, PolicyError), extra_rules)
+        given = {key: value for key, value in data.items() if value is not None}
+        self._load(LocatedData(given, None, PolicyError), extra_rules)
 
     @classmethod
     def from_file(cls, path: StrPath, *, extra_rules: Iterable[RuleSource] = ()) -> Self:
@@ -67,12 +73,21 @@ class Policy:
 
     def _load(self, document: LocatedData, extra_rules: Iterable[RuleSource]) -> None:
         self._rules = known_rules() | {rule.id: rule for rule in rules_of(extra_rules)}
+        layer = read_layer(document)
+        self._read(layer)
+        for ancestor in layer.ancestors:
+            if ancestor.locked:
+                self._check_lock(ancestor)
+
+    def _read(self, layer: Layer) -> None:
+        self.document = document = MergedPolicy(layer)
         content, self._choices = read_policy(document, self._rules)
+        self._content = content
         self._plans: dict[Profile, Ruleset] = {}
         self.path = None if document.source is None else os.path.abspath(document.source)  # noqa: PTH100
         folder = Path(self.path).parent if self.path else Path()
         self.profile = content.profile  # None leaves the choice to the trace
-        self.workspace = content.workspace and _absolute(content.workspace, folder)
+        self.workspace = content.workspace and absolute(content.workspace, folder)
         self.on_error = content.on_error
         self.mask = masked_entities(document, content.mask)
         self.untrusted_flows = content.untrusted_flows
@@ -80,13 +95,30 @@ class Policy:
         self.declared = declarations(content.tools, content.untrusted_flows)
         self.ignore = content.ignore
         self.canaries: Mapping[str, str] = {}
-        self.files: tuple[str, ...] = (self.path,) if self.path else ()
+        sources = (each.document.source for each in reversed(document.layers))
+        self.files: tuple[str, ...] = tuple(map(os.path.abspath, filter(None, sources)))
         if content.canaries:
-            self._load_canaries(_absolute(content.canaries, folder))
+            self._load_canaries(absolute(content.canaries, folder))
         self.classifier = content.classifier and _classifier(content.classifier, document, folder)
         self.has_models = bool(self.classifier)  # so a check may take seconds
-        model_folder = self.classifier and self.classifier.folder
-        self.folders: tuple[str, ...] = (os.fspath(model_folder),) if model_folder else ()
+        models = self.classifier and self.classifier.folder
+        self.folders: tuple[str, ...] = (os.fspath(models),) if models else ()
+
+    def _check_lock(self, layer: Layer) -> None:
+        from agentguard.engine.policy_lock import Resolved, loosenings
+
+        def resolved(policy: Policy) -> Resolved:
+            values = {key: getattr(policy, key) for key in ("workspace", "canaries", "mask")}
+            if (classifier := policy.classifier) and classifier.folder:
+                values["classifier"] = replace(classifier.settings, model=os.fspath(classifier.folder))
+            folder = folder_of(policy.document.origin(("workspace",))[0]).absolute()
+            return Resolved(policy._content, policy.plan, values, os.fspath(folder))
+
+        locked = Policy.__new__(Policy)
+        locked._rules = self._rules
+        locked._read(layer)
+        for path, advice in loosenings(resolved(locked), resolved(self)):
+            raise self.document.error(path, f"loosens {layer.document.source}, which is locked. {advice}")
 
     def _load_canaries(self, path: str) -> None:
         from agentguard.files.canary_values import read_canary_values
@@ -101,7 +133,7 @@ class Policy:
         if profile:
             policy.profile = Profile(profile)
         if canaries:
-            policy._load_canaries(_absolute(os.fspath(canaries), Path()))
+            policy._load_canaries(absolute(os.fspath(canaries), Path()))
         return policy
 
     def plan(self, profile: Profile, evaluators: Iterable[RuleSource] | None = None) -> Ruleset:
@@ -116,18 +148,9 @@ class Policy:
         return vars(self) | {"_plans": {}}
 
 
-def _classifier(settings: ClassifierSettings, document: LocatedData, folder: Path) -> Classifier:
+def _classifier(settings: ClassifierSettings, document: MergedPolicy, folder: Path) -> Classifier:
     from agentguard.engine.classifier import Classifier
     from agentguard.llm.onnx_files import require_extra
 
     require_extra("The policy's classifier")
-    path = Path(_absolute(settings.model, folder))
-    is_name = re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", settings.model) and not path.is_dir()
-    return Classifier(settings, None if is_name else path, (document.source, document.line(("classifier",))))
-
-
-def _absolute(path: str, folder: Path) -> str:
-    """A workspace may be on another system than the audit, so both kinds of absolute path are kept."""
-    if path.startswith(("/", "\\\\")) or path[1:3] in (":\\", ":/"):
-        return path
-    return os.path.abspath(folder / os.path.expanduser(path))  # noqa: PTH100, PTH111
+    return Classifier(settings, model_folder(settings.model, folder), document.place(("classifier",)))

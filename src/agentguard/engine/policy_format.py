@@ -41,7 +41,7 @@ class Ignore(Struct, frozen=True, omit_defaults=True):
 
     def covers(self, finding: Finding) -> bool:
         return (
-            _names(self.rule, finding.rule_id)
+            names_rule(self.rule, finding.rule_id)
             and (self.tool is None or fnmatchcase(finding.tool_name or "", self.tool))
             and (self.message is None or fnmatchcase(finding.message, self.message))
         )
@@ -68,6 +68,8 @@ class ClassifierSettings(Struct, frozen=True, omit_defaults=True):
 
 class PolicyFile(Struct, frozen=True, omit_defaults=True):
     version: int = POLICY_VERSION
+    extends: tuple[str, ...] = ()
+    locked: bool = False
     profile: Profile | None = None
     workspace: str | None = None
     canaries: str | None = None
@@ -83,12 +85,15 @@ class PolicyFile(Struct, frozen=True, omit_defaults=True):
 COMMON_RULE_KEYS: dict[str, Any] = {"enabled": bool, "severity": Severity, "action": Action}
 
 
-def read_policy(
-    document: LocatedData, known: Mapping[str, Rule]
-) -> tuple[PolicyFile, dict[str, RuleChoices]]:
+def check_version(document: LocatedData) -> None:
     version = document.data.get("version") if isinstance(document.data, Mapping) else None
     if version is not None and document.convert(version, int, ("version",)) > POLICY_VERSION:
         raise document.error(("version",), "this policy is for a newer AgentGuard. Upgrade AgentGuard.")
+
+
+def read_policy(
+    document: LocatedData, known: Mapping[str, Rule]
+) -> tuple[PolicyFile, dict[str, RuleChoices]]:
     policy = document.convert(document.data, PolicyFile)
     for position, ignore in enumerate(policy.ignore):
         _rules_named(ignore.rule, known, document, ("ignore", position, "rule"))
@@ -134,13 +139,13 @@ def masked_entities(document: LocatedData, names: tuple[str, ...]) -> tuple[str,
     return tuple(document.convert(name, Entity, ("mask", index)) for index, name in enumerate(names))
 
 
-def _names(name: str, rule_id: str) -> bool:
+def names_rule(name: str, rule_id: str) -> bool:
     name, rule_id = name.upper().removesuffix("-*"), rule_id.upper()
     return name == rule_id or rule_id.rpartition("-")[0] == name != "AG"
 
 
 def _rules_named(name: str, known: Mapping[str, Rule], document: LocatedData, path: KeyPath) -> list[Rule]:
-    rules = [rule for rule in known.values() if _names(name, rule.id)]
+    rules = [rule for rule in known.values() if names_rule(name, rule.id)]
     if not rules:
         by_slug = [rule.id for rule in known.values() if rule.name == name]
         raise document.error(path, f"no rule is called {name!r}. {suggestion([*by_slug, name][0], known)}")

@@ -12,6 +12,8 @@ from agentguard.models import CHECK_FAILED
 _SWITCH = {"enum": ["on", "off", True, False]}
 _DESCRIPTIONS = {
     "version": "The version of the policy format.",
+    "extends": "A policy to build on, or a list of them, by path.",
+    "locked": "Whether a policy that extends this one may only tighten it.",
     "profile": "Defaults for the rules. Without it, coding agents' transcripts get coding-agent.",
     "workspace": "The folder that the agent works in. Without it, the trace's working folder.",
     "canaries": "A canary-values.json from `agentguard canary seed`.",
@@ -41,6 +43,7 @@ def policy_schema() -> dict[str, Any]:
     ]
     policy: dict[str, Any] = definitions.pop("PolicyFile")
     keys = policy["properties"]
+    keys["extends"] = {"anyOf": [{"type": "string"}, keys["extends"]]}
     keys["mask"] = {"anyOf": [_SWITCH, {"type": "array", "items": {"type": "string"}}]}
     keys["rules"] = {
         "properties": {

@@ -1,4 +1,4 @@
-"""The policy in force, which follows its file."""
+"""The policy in force, which follows its files."""
 
 import asyncio
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from agentguard.engine import Policy
+from agentguard.engine.policy_layers import files_of
 from agentguard.errors import AgentGuardError, PolicyError
 from agentguard.files.yaml_document import read_yaml
 from agentguard.runtime.options import GuardOptions
@@ -29,7 +30,8 @@ class PolicySource:
         self._empty = _empty_files(self.options.policy)
         self.generation = 0
         self.stale = False  # whether the file now holds a policy that could not be used
-        self._watcher = Watcher(lambda: map(Path, self.options.policy.files))
+        self._rejected: list[str] = []  # the files of that policy, since mending any of them may do
+        self._watcher = Watcher(lambda: map(Path, (*self.options.policy.files, *self._rejected)))
 
     async def follow(self) -> None:
         async for _ in self._watcher.changes():
@@ -39,7 +41,8 @@ class PolicySource:
         try:
             policy = await asyncio.to_thread(self._load_again)
         except AgentGuardError as error:
-            self.stale = True
+            self.stale, path = True, self._settings.policy_file
+            self._rejected = await asyncio.to_thread(files_of, path) if path else []
             log("policy_rejected", message=f"{error} The previous policy stays in force.")
             return
         self.options = replace(self.options, policy=policy)

@@ -90,9 +90,8 @@ class ModelCall:
                 self._worker.prefixes.put(prefixes[setup - 1], self.conversation.live.snapshot())
         for position in range(max(known, setup), len(prefixes)):
             history.check(request.events[position], prefixes[position])
-        if not self.conversation.live.state.outcomes:
-            return None
-        keys = event_keys(request.events[:setup]) + prefixes[setup:]
+        has_outcomes = bool(self.conversation.live.state.outcomes)
+        keys = event_keys(request.events[:setup]) + prefixes[setup:] if has_outcomes else []
         return self.conversation.enforce(request, history.outcomes(keys))
 
     def _remember(self, sent: Json) -> None:
