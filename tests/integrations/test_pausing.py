@@ -72,6 +72,16 @@ def test_parallel_calls_each_get_their_own_answer_and_run_once(invoke):
     assert rig.ran == ["ls", BO]
 
 
+def test_two_paused_calls_cannot_both_take_the_last_one(invoke):
+    both = together(calling("send_email", to=ANA), calling("send_email", "2", to=BO))
+    rig = graph_rig(both, tools={"send_email": {"action": "ask", "max_calls": 1}})
+    with rig.middleware.runtime.session("t", principal={"role": "staff"}):
+        questions = invoke(rig.agent, {"messages": "Write to both."})["__interrupt__"]
+    assert [each.value["principal"] for each in questions] == [{"role": "staff"}] * 2
+    invoke(rig.agent, Command(resume={each.id: True for each in questions}))
+    assert len(rig.ran) == 1
+
+
 @pytest.mark.parametrize("answer", [True, False])
 def test_another_process_resumes_a_graph(answer):
     saver = InMemorySaver()
@@ -144,6 +154,25 @@ def test_a_run_pauses_and_the_resumed_call_is_one_step(answer, early):
     assert resumed(rig, paused.to_state(), answer, config).final_output == "Done."
     assert rig.ran == ["ls", *[ANA] * answer]
     assert attempts(rig.runtime) == [("shell", False), ("shell", True), ("send_email", not answer)]
+
+
+def test_an_allowed_call_does_not_pause_and_its_failure_reaches_the_model():
+    @agents.function_tool(failure_error_function=lambda _context, error: f"{error} not paid")
+    def refund(amount: float):
+        raise ValueError(amount)
+
+    rig = run_rig(("refund", {"amount": 20}))
+    rig.agent.tools = [refund]
+    assert (rig.run().interruptions, "20.0 not paid" in rig.read) == ([], True)
+
+
+def test_a_call_inside_an_agent_that_is_used_as_a_tool_pauses_the_outer_run():
+    inner, rig = run_rig(("send_email", {"to": ANA})), run_rig(("mailer", {"input": "Write to Ana."}))
+    rig.agent.tools = [inner.agent.as_tool("mailer", "Writes mail.")]
+    paused = rig.run()
+    assert inner.ran == []
+    assert resumed(rig, paused.to_state(), True).final_output == "Done."
+    assert inner.ran == [ANA]
 
 
 def test_the_sdks_approval_lifts_no_block():

@@ -160,8 +160,7 @@ def _displaced(name: str, locked: Mapping[str, ToolSettings]) -> list[str | None
     if not _is_pattern(name):
         return [max(covering, key=len, default=None)]
     widest = max(covering, key=len, default=None)
-    # Of two patterns as long, the parent's wins, since it comes first.
-    rivals = [key for key in locked if len(widest or "") <= len(key) < len(name) and _may_overlap(key, name)]
+    rivals = [key for key in locked if len(widest or "") <= len(key) <= len(name) and _may_overlap(key, name)]
     return list(dict.fromkeys([widest, *rivals]))
 
 

@@ -100,6 +100,10 @@ class AgentGuardGuardrails:
             holder.tool_input_guardrails = [*(holder.tool_input_guardrails or ()), self.tool_input]
             holder.tool_output_guardrails = [self.tool_output, *(holder.tool_output_guardrails or ())]
             if self._interruptions and isinstance(holder, FunctionTool):
+                # With a `needs_approval` function, the SDK pauses whenever its own invoker would convert an
+                # argument, even 20 to 20.0. The tool did not ask for that, so the invoker is wrapped.
+                if holder.needs_approval is False:
+                    holder.on_invoke_tool = partial(holder.on_invoke_tool)
                 self._pausing(holder)
         return holder
 

@@ -8,6 +8,7 @@ from agentguard.models.json_value import to_plain
 from agentguard.runtime import telemetry
 from agentguard.runtime.live_session import LiveSession
 from agentguard.runtime.options import ApprovalRequest, Approver
+from agentguard.runtime.principal import principal_of
 from agentguard.runtime.threads import off_loop
 
 _NO_APPROVER = "It needs approval, and there is no approver: pass `approver=` to AgentGuardRuntime."
@@ -29,9 +30,10 @@ class Question:
         self._session = session
         self._verdict = verdict
         self._step_id = step_id
-        content = to_plain(verdict.content)
+        content, session_id = to_plain(verdict.content), session.origin.session_id
+        principal = to_plain(principal_of(session_id, session.principal))
         self.request = ApprovalRequest(
-            session.origin.session_id, tool_name, content, verdict.reason, verdict.findings
+            session_id, tool_name, content, verdict.reason, verdict.findings, principal
         )
 
     def ask(self, approver: Approver | None) -> Verdict:

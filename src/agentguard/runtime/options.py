@@ -24,6 +24,7 @@ class ApprovalRequest(Struct, frozen=True):
     arguments: Any  # a copy of the call's arguments, or of the content in question
     reason: str
     findings: tuple[Finding, ...]
+    principal: dict[str, Any] | None = None  # whom the agent acts for
 
 
 Approver = Callable[[ApprovalRequest], bool | Awaitable[bool]]

@@ -12,7 +12,7 @@ from tests.server.clients import Chat
 from tests.server.support import WIPE
 from tests.server.upstream import Say, Upstream
 
-POLICY = "tools: {send_email: {action: ask}}"
+POLICY = "tools: {send_email: {action: ask, max_calls: 1}}"
 MAIL = {"to": "ana@example.com"}
 YES = {"approved": True}
 
@@ -49,6 +49,8 @@ def test_an_approved_call_arrives_and_stays_in_the_history(asking, webhook, upst
     [asked] = webhook.requests
     assert (asked["tool_name"], asked["arguments"]) == ("send_email", MAIL)
     assert webhook.headers[0]["Authorization"] == "Bearer k"
+    upstream.script.append(Say(calls=[("send_email", {"to": "bo@example.com"})]))
+    assert "AG-010-E" in client.say("Now write to Bo.").text  # the approved call was counted
 
 
 def test_another_replica_knows_what_was_approved(asking, webhook, upstream, tmp_path):
@@ -95,6 +97,14 @@ def test_single_checks_ask_and_a_block_is_never_asked_about(asking, webhook):
         body = {"name": name, "arguments": arguments, "session_id": "s"}
         assert asking().post("/v1/check/tool_call", body).json()["action"] == action
     assert [asked["session_id"] for asked in webhook.requests] == ["s"]
+
+
+def test_the_webhook_is_told_the_principal(asking, webhook):
+    webhook.script.append(YES)
+    headers = {"X-AgentGuard-Principal": '{"role": "staff"}'}
+    body = {"name": "send_email", "arguments": MAIL}
+    asking(trust_principal=True).post("/v1/check/tool_call", body, headers=headers)
+    assert webhook.requests[0]["principal"] == {"role": "staff"}
 
 
 def test_litellm_asks(asking, webhook):
