@@ -81,13 +81,14 @@ async def redirect(request):
         (silence, "did not answer in 1 s"),
     ],
 )
-def test_anything_but_a_yes_denies(asking, webhook, upstream, answer, why):
+def test_anything_but_a_yes_denies(asking, webhook, upstream, capsys, answer, why):
     upstream.script.append(Say(calls=[("send_email", MAIL)]))
     webhook.script += [answer, YES]
     body = {"model": "m", "messages": [{"role": "user", "content": "Write to Ana."}]}
     reply = asking(approval_timeout=1).post("/v1/chat/completions", body).json()
     assert not reply["choices"][0]["message"].get("tool_calls")
     assert why in reply["agentguard"]["reason"]
+    assert ("approval_failed" in capsys.readouterr().err) is (why != "said no")
     assert "webhook" not in reply["choices"][0]["message"]["content"]
 
 

@@ -266,6 +266,6 @@ def _without_echoes(event: HookEvent) -> Any:
 
 def _pass_or_stop(event: HookEvent, agent: Agent, verdict: Verdict) -> HookAnswer:
     if verdict.action is not Action.ALLOW:
-        cannot = _CANNOT.get(verdict.action, "")
-        return answers.stop(event, agent, cannot + verdict.reason, cannot + verdict.model_message)
+        reason = _CANNOT.get(verdict.action, "") + verdict.reason
+        return answers.stop(event, agent, reason, verdict.model_message)
     return answers.notice(f"not enforced. {verdict.reason}") if verdict.reason else HookAnswer()

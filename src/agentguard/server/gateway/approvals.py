@@ -13,6 +13,7 @@ from agentguard.models import Event, ToolRequest
 from agentguard.runtime.options import ApprovalRequest
 from agentguard.runtime.stores.base import StoreUnavailableError
 from agentguard.runtime.stores.shared import SharedStore
+from agentguard.server.middleware.logs import log
 from agentguard.server.settings import Settings
 from agentguard.server.state import state_key
 from agentguard.server.wire import encode
@@ -43,7 +44,15 @@ class Approvals:
             self._headers["Authorization"] = f"Bearer {settings.approval_key}"
 
     async def ask(self, request: ApprovalRequest) -> bool:
-        """An approver. Each question has a connection of its own, since questions are rare and slow."""
+        """An approver."""
+        try:
+            return await self._post(request)
+        except ProviderError as error:
+            log("approval_failed", message=str(error))
+            raise
+
+    async def _post(self, request: ApprovalRequest) -> bool:
+        """Each question has a connection of its own, since questions are rare and slow."""
         try:
             async with asyncio.timeout(self._seconds), new_session() as client:
                 reply = await client.post(
