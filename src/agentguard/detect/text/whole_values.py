@@ -18,7 +18,7 @@ _TOKEN_BYTES = 1 + _DIGEST_BYTES  # the first tells whether white space came bef
 _END = bytes(_TOKEN_BYTES)  # no value runs from one text into the next
 # Each of these is a token: punctuation, and the characters of scripts that have no spaces.
 _ALONE = r""",;()\[\]{}<>"'`|$€£¥‘’“”„«»\u0e00-\u0eff\u2e80-\ud7af\uff00-\uff65"""
-_GROUPED = r"-?[1-9][0-9]{0,2}(?:,[0-9]{3})++(?:\.[0-9]++)?+(?![.,]?[\w@/-])"
+_GROUPED = r"-?[1-9][0-9]{0,2}(?:,[0-9]{3}){1,10}+(?:\.[0-9]++)?+(?![.,]?[\w@/-])"
 _WORD = rf"(?:[^\s*{_ALONE}]++|\*(?!\*)|(?<=\w)['’](?!s(?![.]?[\w@]))(?=\w))++"
 _TOKEN = rf"(\s?)(?:({_GROUPED})|(\*\*|#(?=\w)|[{_ALONE}])|({_WORD}))"
 # Other endings, such as .md and .zip, are also those of files.
