@@ -120,6 +120,7 @@ def test_it_drafts_sources_limits_sql_and_tests_and_names_the_runs_that_fail(tmp
         assert (f"runs.jsonl:{trace.line}: AG-" in result.stderr) == bool(findings)
     assert "runs.jsonl:4: AG-003-B at step 1 (bash)" in draft
 
+    assert agentguard("policy", "test", "p.test.yaml", "--policy", "p.yaml").returncode == 0
     names = [test["name"] for test in yaml.safe_load((tmp_path / "p.test.yaml").read_text())]
     assert set(names) >= {
         "refund is blocked if amount is over 90",

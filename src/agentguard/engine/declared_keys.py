@@ -1,6 +1,7 @@
 """Refuses, when a policy is loaded, the declared keys that could not do what their author meant."""
 
 import math
+from collections.abc import Mapping
 
 from agentguard.errors import InputError
 from agentguard.evaluators.analysis.tool_profile import ToolProfile, Use, use_of
@@ -8,6 +9,8 @@ from agentguard.evaluators.declared.conditions import ALWAYS, CALL_VARIABLES, RE
 from agentguard.files.validation import KeyPath, LocatedData
 from agentguard.models import Action, ArgumentKind, ArgumentSettings, Statement, ToolSettings
 
+_TOOL_KEYS = ("require", "after", "max_calls", "max_total", "labels")
+_ARGUMENT_KEYS = ("from", "statements", "tables")
 _SQL_WORDS = {*(statement.value for statement in Statement), "grant", "revoke"}
 
 
@@ -27,6 +30,22 @@ def check_declared_keys(name: str, tool: ToolSettings, document: LocatedData) ->
             raise document.error((*path, "max_total", argument), "is no limit. Give a number, or remove it.")
     for argument, settings in tool.arguments.items():
         _check_sql_keys(name, argument, settings, document)
+
+
+def refuse_empty_keys(document: LocatedData) -> None:
+    """A key without its value would promise nothing, in silence."""
+    for name, tool in _entries(_entries(document.data).get("tools")).items():
+        places: list[tuple[KeyPath, object, tuple[str, ...]]] = [(("tools", name), tool, _TOOL_KEYS)]
+        for argument, settings in _entries(_entries(tool).get("arguments")).items():
+            places.append((("tools", name, "arguments", argument), settings, _ARGUMENT_KEYS))
+        for path, entry, keys in places:
+            for key in keys:
+                if _entries(entry).get(key, "") is None:
+                    raise document.error((*path, key), "is empty. Give it a value, or remove it.")
+
+
+def _entries(value: object) -> Mapping[str, object]:
+    return value if isinstance(value, Mapping) else {}
 
 
 def _check_condition(

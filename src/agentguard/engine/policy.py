@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from msgspec.structs import replace
 
+from agentguard.engine.declared_keys import refuse_empty_keys
 from agentguard.engine.policy_format import ClassifierSettings, masked_entities, read_policy
 from agentguard.engine.policy_layers import Layer, MergedPolicy, absolute, folder_of, model_folder, read_layer
 from agentguard.engine.ruleset import Ruleset
@@ -82,6 +83,9 @@ class Policy:
     def _read(self, layer: Layer) -> None:
         self.document = document = MergedPolicy(layer)
         content, self._choices = read_policy(document, self._rules)
+        for each in document.layers:
+            if not each.ancestors:  # in a child, an empty key may take back its parent's
+                refuse_empty_keys(each.document)
         self._content = content
         self._plans: dict[Profile, Ruleset] = {}
         self.path = None if document.source is None else os.path.abspath(document.source)  # noqa: PTH100

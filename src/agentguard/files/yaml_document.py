@@ -138,6 +138,8 @@ class _Builder:
     def _scalar(self, event: yaml.ScalarEvent) -> Any:
         if event.tag and event.tag.removeprefix(_TAG) not in ("str", "int", "float", "bool", "null", "!"):
             raise self._error(event, f"the tag {event.tag} is not supported. Quote the value.")
+        if event.tag == "!" and not event.style:
+            raise self._error(event, "starts with `!`, which YAML would drop. Quote the value.")
         self._refuse_odd_spaces(event)
         tag = event.tag or self._scalars.resolve(yaml.ScalarNode, event.value, event.implicit)  # type: ignore[no-untyped-call]
         kind = tag.removeprefix(_TAG)

@@ -69,6 +69,11 @@ def test_a_condition_reads_past_a_nul():
     assert not holds("!args.text.contains('drop')", text="\0drop")
 
 
+def test_a_loop_that_the_runtime_gives_up_fails():
+    assert holds("args.items.all(n, n == 0)", items=[0] * 1000)
+    assert not holds("args.items.all(n, n == 0)", items=[0] * 50_000)
+
+
 def test_a_missing_principal_or_argument_fails():
     condition = "principal.role == 'staff' || args.id == principal.id"
     assert holds(condition, {"role": "staff"})
@@ -288,6 +293,7 @@ def test_sql_that_only_reads_the_listed_tables(sql):
         "WITH staff AS (SELECT * FROM staff) SELECT * FROM staff",
         "SELECT * FROM (WITH staff AS (SELECT 1) SELECT 1) a, staff",
         "SELECT * FROM orders WHERE id IN staff",
+        "SELECT * FROM orders WHERE id IN /**/ [staff]",
         "SELECT * FROM orders WHERE id IN (TABLE staff)",
         "SELECT query_to_xml('select * from staff', true, true, '')",
         "SELECT * FROM read_csv('staff.csv')",
@@ -323,6 +329,10 @@ def test_a_write_needs_its_own_statement_and_table():
         ("require: args.to.matches('(')", "regular expression"),
         ("labels: {x: \"'y' in labels\"}", "Use result, args"),
         ("require: type(args.n) == int", "`schema`"),
+        ("require:", "is empty"),
+        ("arguments: {to: {from: }}", "is empty"),
+        ("require: ! args.is_test", "Quote the value"),
+        ("require: args.to == “a”", "straight quotes"),
         ("otherwise: allow", "Use ask or block"),
         ("max_calls: -1", "Expected int >= 0"),
         ("max_total: {n: .inf}", "Give a number"),

@@ -129,10 +129,15 @@ def pick(calls, place):
 
 STAFF, SMALL = {"staff": True}, ("refund", {"id": "C-1", "amount": 150})
 LOOKED_UP = [("call", ("lookup", {"id": "C-1"}), STAFF), ("result", {"email": "", "note": ""}, dict, 0)]
+SEARCHED = [
+    (UserMessage, "e@x.example ana@corp.example ana@corp.example.net"),
+    ("call", ("search", {"id": "C-1"}), None),
+    ("result", {"email": "", "note": "SECRET"}, json.dumps, 0),
+]
 
 
 @settings(max_examples=200, deadline=None)
-@given(st.sampled_from([[], LOOKED_UP]), st.lists(STEPS, min_size=15, max_size=40))
+@given(st.sampled_from([[], LOOKED_UP, SEARCHED]), st.lists(STEPS, min_size=15, max_size=40))
 @example([("call", SMALL, None), *LOOKED_UP], [("call", SMALL, None)] * 3 + [("approve", 1), ("approve", 0)])
 def test_every_verdict_is_the_models(opening, steps):
     recorder, model = MemoryRecorder(), Model()
@@ -202,7 +207,9 @@ def test_a_value_that_passes_was_said_whole(before, middle, after, change):
 READ_ONLY = Policy(
     tools={"act": {"arguments": {"sql": {"statements": "select", "tables": "orders"}}}}, rules=NO_DETECTION
 )
-SOURCES = st.sampled_from(["orders", "orders", "staff", "main.staff", '"staff"', "[staff]", "'staff'", "t"])
+SOURCES = st.sampled_from(
+    [*["orders"] * 8, "staff", "staff", "main.staff", '"staff"', "[staff]", "'staff'", "t"]
+)
 QUERIES = st.recursive(
     st.builds("SELECT id FROM {}".format, SOURCES),
     lambda inner: st.one_of(
@@ -243,11 +250,11 @@ def sqlite_would(sql):
 
 
 @settings(max_examples=300, deadline=None)
-@given(QUERIES, st.lists(GLUE | GLUE | WRITES | QUERIES, max_size=5))
+@given(QUERIES, st.just([]) | st.lists(GLUE | GLUE | WRITES | QUERIES, max_size=5))
 def test_sql_that_passes_only_reads_its_table(query, rest):
     sql = query + "".join(rest)
     if passes(READ_ONLY, {"sql": sql}):
-        assert sqlite_would(sql) <= {(sqlite3.SQLITE_READ, "orders")}
+        assert sqlite_would(sql) <= {(sqlite3.SQLITE_READ, "orders")}, sql
 
 
 def test_sqlite_tells_what_a_text_would_do():

@@ -82,7 +82,10 @@ class CelCondition:
     def evaluate(self, bindings: Bindings) -> bool | None:
         """None if it cannot be evaluated, as when a field is missing or has another type."""
         by_value = self._quotes_a_number or bindings.has_numeric_text
-        outcome = (self._by_value if by_value else self._program).eval(data=bindings.values).value()
+        try:
+            outcome = (self._by_value if by_value else self._program).eval(data=bindings.values).value()
+        except RuntimeError:  # past the runtime's limit on iterations
+            return None
         return outcome if type(outcome) is bool else None
 
     @lazy
@@ -131,9 +134,15 @@ def _call_of(function: str) -> bytes:
 def _explained(error: str, variables: tuple[str, ...]) -> str:
     found = re.search(r"<input>:\d+:(\d+): (.*)", error)
     column, problem = found.groups() if found else ("1", error.partition("\n")[0])
-    problem = problem.removeprefix("Syntax error: ").removesuffix(" (in container '')")
+    problem = (
+        problem.removeprefix("Syntax error: ")
+        .removesuffix(" [INVALID_ARGUMENT]")
+        .removesuffix(" (in container '')")
+    )
     if problem.startswith("undeclared"):
         remedy = f"Use {', '.join(variables)} and CEL's functions, and put text in quotes."
+    elif problem == "unexpected character":
+        remedy = "Use straight quotes and plain spaces, and write a name that is not ASCII as `args['name']`."
     elif "overload" in problem:
         remedy = "Give both sides one type, as in `double(args.amount) * 1.2 <= 200.0`."
     else:

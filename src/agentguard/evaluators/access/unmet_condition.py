@@ -22,7 +22,14 @@ class UnmetCondition(EntryRule):
     @only_if(has_restrictions)
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
         for source, outcome in unmet_conditions(seen) if seen.settings.require else ():
-            problem = (
-                "is false" if outcome is False else "cannot be evaluated, since a value is missing or unfit"
+            yield self.breach(
+                seen, f"The condition `{' '.join(source.split())}` {_problem(seen, source, outcome)}"
             )
-            yield self.breach(seen, f"The condition `{' '.join(source.split())}` {problem}")
+
+
+def _problem(seen: Inspection[ToolRequest], source: str, outcome: bool | None) -> str:
+    if outcome is False:
+        return "is false"
+    if "principal" in source and seen.event.principal is None:
+        return "cannot be evaluated, and the application has named no principal"
+    return "cannot be evaluated, since a value is missing or has another type"

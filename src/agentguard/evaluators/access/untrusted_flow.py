@@ -5,7 +5,7 @@ from agentguard.evaluators.access.forbidden_sql import sql_breaches
 from agentguard.evaluators.declarations import USER
 from agentguard.evaluators.declared.controlling import controlling_values
 from agentguard.evaluators.declared.ledger import ledger_of
-from agentguard.evaluators.declared.sources import checked_origins, is_from
+from agentguard.evaluators.declared.sources import MAX_TRACED_VALUES, checked_origins, is_from
 from agentguard.evaluators.declared.values import Scalar, call_scalars, is_unreadable
 from agentguard.evaluators.inspection import Inspection, Leaf
 from agentguard.evaluators.preconditions import only_if, remembers
@@ -54,8 +54,8 @@ def _problems(seen: Inspection[ToolRequest]) -> dict[str, Leaf | None]:
     if not _is_tied(values, vouched) and (values or not _needs_no_tie(seen, exempt)):
         return {"no argument ties this call to the user's request": None}
     problems: dict[str, Leaf | None] = {}
-    for scalar in values:
-        if not any(map(scalar.is_under, vouched)) and not is_from(ledger, scalar.text, [USER]):
+    for place, scalar in enumerate(s for s in values if not any(map(s.is_under, vouched))):
+        if place >= MAX_TRACED_VALUES or not is_from(ledger, scalar.text, [USER]):
             name = ".".join(scalar.keys)[:100] or "the input"
             problems.setdefault(f"{name} holds a value that the user did not give", scalar.leaf)
             if len(problems) == _MOST_PER_CALL:

@@ -11,6 +11,8 @@ from agentguard.evaluators.declared.values import Scalar, as_data, possible_valu
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import ToolRequest, ToolResult
 
+MAX_TRACED_VALUES = 1000
+
 
 def note_texts(ledger: Ledger, source: str, texts: Iterable[str]) -> None:
     ledger.given[source] = with_texts(ledger.given.get(source, b""), texts)
@@ -48,8 +50,8 @@ def is_from(ledger: Ledger, text: str, sources: Iterable[str]) -> bool:
 def checked_origins(seen: Inspection[ToolRequest]) -> list[tuple[str, Scalar, bool]]:
     """For `seen.shared`. Each value under a `from`, with its argument's name and whether it meets it."""
     return [
-        (name, scalar, is_from(ledger_of(seen), scalar.text, settings.sources))
+        (name, scalar, place < MAX_TRACED_VALUES and is_from(ledger_of(seen), scalar.text, settings.sources))
         for name, settings in seen.settings.arguments.items()
         if settings.sources is not None
-        for scalar in possible_values_of(seen, name)
+        for place, scalar in enumerate(possible_values_of(seen, name))
     ]

@@ -79,7 +79,8 @@ def _is_disputed(sql: str) -> bool:
             open_brackets = max(open_brackets + (1 if lexeme[0] == "[" else -1), 0)
         elif lexeme["disputed"] or (open_brackets and "]" in lexeme[0]):  # to some, [...] is a name
             return True
-    return False
+    code = _LEXEME.sub(lambda lexeme: lexeme["bracket"] or " ", sql)
+    return re.search(r"(?i)\bIN\s*+\[", code) is not None  # a list to the parser, and a table to SQLite
 
 
 def _access(trees: list[exp.Expr]) -> SqlAccess:
