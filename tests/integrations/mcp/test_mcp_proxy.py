@@ -24,10 +24,17 @@ PING = json.dumps({"jsonrpc": "2.0", "id": 1, "method": "ping"}) + "\n"
 
 
 @contextmanager
-def http_server():
+def http_server(forgotten=(), sessions=None, is_open=lambda: True):
+    """`sessions` gets the id in each request, and those in `forgotten` get 404."""
     app = mcp_server.build().streamable_http_app()
 
     async def with_login(scope, receive, send):
+        session = dict(scope.get("headers", ())).get(b"mcp-session-id")
+        if session and sessions is not None:
+            sessions.add(session)
+        if session in forgotten or not is_open():
+            await send({"type": "http.response.start", "status": 404 if session else 503})
+            return await send({"type": "http.response.body"})
         if scope["type"] != "http" or (b"authorization", f"Bearer {SECRET}".encode()) in scope["headers"]:
             return await app(scope, receive, send)
         await send({"type": "http.response.start", "status": 401})
@@ -111,6 +118,32 @@ def test_a_real_client_and_server_work_through_the_proxy(upstream, mode, version
     asyncio.run(converse())
     assert SECRET not in log.read_text()
     assert "AG-003-B" in agentguard("evaluate", log, "--format", "json").stdout
+
+
+def test_an_expired_session_is_renewed_and_no_call_runs_twice():
+    forgotten, sessions, is_down = set(), set(), threading.Event()
+
+    async def converse(url):
+        arguments = [*PROXY[1:], "--url", url, "--header", f"Authorization: Bearer {SECRET}"]
+        proxy = StdioServerParameters(command=PROXY[0], args=arguments, cwd=ROOT, env=dict(os.environ))
+        async with Client(
+            proxy, mode="legacy", elicitation_callback=answer_ada, read_timeout_seconds=60
+        ) as client:
+            await client.call_tool("where", {"region": "a"})
+            forgotten.update(sessions)
+            await asyncio.gather(*(client.call_tool("where", {"region": name}) for name in "bcd"))
+            assert len(sessions) == 2
+            forgotten.update(sessions)
+            is_down.set()
+            with pytest.raises(MCPError, match="no new one could start"):
+                await client.read_resource("notes://good")
+            is_down.clear()
+            assert (await client.call_tool("greet")).content[0].text == "Hello Ada"
+            assert (await client.call_tool("run", {"command": DESTRUCTIVE})).is_error
+            assert (await client.call_tool("called")).content[0].text == "where " * 4 + "greet called"
+
+    with http_server(forgotten, sessions, lambda: not is_down.is_set()) as url:
+        asyncio.run(converse(url))
 
 
 def test_a_server_that_cannot_start_is_named(agentguard):

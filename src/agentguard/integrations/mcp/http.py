@@ -1,9 +1,11 @@
 """A server behind streamable HTTP. The SDK's transport does the sessions, streams and resumption."""
 
 import asyncio
+import itertools
 import logging
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,6 +18,7 @@ try:
     import httpx2
     from mcp.client.streamable_http import streamable_http_client
     from mcp.shared import inbound
+    from mcp.shared.exceptions import SessionNotFoundError
     from mcp.shared.message import ClientMessageMetadata, SessionMessage
     from mcp_types import PROTOCOL_VERSION_META_KEY, jsonrpc_message_adapter
 except ImportError as error:
@@ -23,6 +26,29 @@ except ImportError as error:
 
 _CONNECT_SECONDS = 30
 _CLOSE_SECONDS = 5
+_INITIALIZED = {"jsonrpc": "2.0", "method": "notifications/initialized"}
+Deliver = Callable[[bytes], None]
+
+
+class _Connection:
+    """One session with the server."""
+
+    def __init__(self, outgoing: Any) -> None:
+        self.outgoing = outgoing
+        self.requests: dict[Any, messages.Json] = {}  # unanswered, by id
+        self.expired = False
+
+
+class _SentAgain(messages.Json):
+    """A request that met an expired session. If it meets another, it fails."""
+
+
+class _OwnRequest(messages.Json):
+    """A request whose reply is not for the client."""
+
+    def __init__(self, message: messages.Json) -> None:
+        super().__init__(message)
+        self.succeeded: asyncio.Future[bool] = asyncio.Future()
 
 
 class HttpServer:
@@ -39,7 +65,8 @@ class HttpServer:
         self._url, self._headers, self._schema_of = url, dict(headers), schema_of
         self._outbox: SimpleQueue[messages.Json | None] = SimpleQueue()
         self._ended = threading.Event()
-        self._handshake_id: Any = None
+        self._setup: dict[str, messages.Json] = {}  # the requests that made the session what it is
+        self._numbers = itertools.count()
         self._version: str | None = None
         self._refusal: int | None = None
         # Its logs quote addresses and messages, which may hold secrets. Its failures come back as replies.
@@ -68,38 +95,106 @@ class HttpServer:
             timeout=httpx2.Timeout(_CONNECT_SECONDS, read=None),  # the client decides how long to wait
             event_hooks={"response": [self._note_status]},
         )
+        async with client, asyncio.TaskGroup() as tasks:
+
+            async def connect() -> _Connection:
+                opened: asyncio.Future[_Connection] = asyncio.Future()
+                running.add(task := tasks.create_task(self._connect(client, opened, deliver)))
+                task.add_done_callback(running.discard)
+                return await opened
+
+            running: set[asyncio.Task[None]] = set()
+            connection = await connect()
+            while (message := await asyncio.to_thread(self._outbox.get)) is not None:
+                if connection.expired and _is_request(message):
+                    connection = await connect()
+                    await self._renew(connection)
+                await self._post(connection, message, deliver)
+            for task in running:
+                task.cancel()
+
+    async def _connect(
+        self, client: httpx2.AsyncClient, opened: "asyncio.Future[_Connection]", deliver: Deliver
+    ) -> None:
+        """It lasts until its session has expired and all of its requests are answered."""
         transport = streamable_http_client(
             self._url,
             http_client=client,
             max_sse_event_size=MAX_MESSAGE_BYTES,
             keep_open_on_network_error=True,
         )
-        async with client, transport as (incoming, outgoing):
-            receiving = asyncio.create_task(self._receive(incoming, deliver))
-            receiving.add_done_callback(lambda _: self.finish())  # or the loop below would wait for ever
-            while (message := await asyncio.to_thread(self._outbox.get)) is not None:
-                try:
-                    parsed = jsonrpc_message_adapter.validate_python(message, by_name=False)
-                except ValueError:
-                    refusal = messages.error(
-                        message.get("id"), "This is not valid JSON-RPC.", messages.INVALID
-                    )
-                    deliver(messages.encode(refusal))
-                    continue
-                metadata = ClientMessageMetadata(headers=self._routing_headers(message))
-                await outgoing.send(SessionMessage(parsed, metadata))
-            receiving.cancel()
+        connection = None
+        try:
+            async with transport as (incoming, outgoing):
+                opened.set_result(connection := _Connection(outgoing))
+                async for item in incoming:
+                    if not isinstance(item, Exception):  # an unreadable reply arrives as an error
+                        self._receive(connection, item, deliver)
+                    if connection.expired and not connection.requests:
+                        return
+        finally:
+            if not (connection and connection.expired):
+                self.finish()  # or the exchange would wait for ever
 
-    async def _receive(self, incoming: Any, deliver: Callable[[bytes], None]) -> None:
-        async for item in incoming:
-            if isinstance(item, Exception):
-                continue  # an unreadable notification; an unreadable reply arrives as an error
-            message = item.message.model_dump(by_alias=True, mode="json", exclude_unset=True)
-            if "error" in message:
-                message["error"]["message"] += self._hint(item)
-            elif "result" in message and message["id"] == self._handshake_id:
-                self._version, self._handshake_id = message["result"].get("protocolVersion"), None
-            deliver(messages.encode(message))
+    async def _post(self, connection: _Connection, message: messages.Json, deliver: Deliver) -> None:
+        try:
+            parsed = jsonrpc_message_adapter.validate_python(message, by_name=False)
+        except ValueError:
+            refusal = messages.error(message.get("id"), "This is not valid JSON-RPC.", messages.INVALID)
+            deliver(messages.encode(refusal))
+            return
+        if connection.expired:
+            if _is_request(message):
+                text = f"The session with the MCP server at {self._host} ended, and no new one could start."
+                deliver(messages.encode(messages.error(message["id"], text)))
+            return
+        if _is_request(message):
+            connection.requests[message["id"]] = message
+        elif message.get("method") == "notifications/cancelled":
+            with suppress(TypeError):  # no id, so the server will refuse it
+                connection.requests.pop(messages.child(message, "params").get("requestId"), None)
+        metadata = ClientMessageMetadata(headers=self._routing_headers(message))
+        await connection.outgoing.send(SessionMessage(parsed, metadata))
+
+    async def _renew(self, connection: _Connection) -> None:
+        """Start a new session as the client started the old one. It knows nothing of sessions over a pipe."""
+        for request in list(self._setup.values()):
+            own = _OwnRequest(request | {"id": f"agentguard-renewal-{next(self._numbers)}"})
+            await self._post(connection, own, lambda _line: None)
+            await asyncio.wait([own.succeeded], timeout=_CONNECT_SECONDS)
+            if request["method"] != "initialize":
+                continue
+            if not (own.succeeded.done() and own.succeeded.result()):
+                connection.expired = True
+                await connection.outgoing.aclose()
+                return
+            await self._post(connection, _INITIALIZED, lambda _line: None)
+
+    def _receive(self, connection: _Connection, item: SessionMessage, deliver: Deliver) -> None:
+        message = item.message.model_dump(by_alias=True, mode="json", exclude_unset=True)
+        request = None if "method" in message else connection.requests.pop(message.get("id"), None)
+        if request and "result" in message:
+            self._note_setup(request, message["result"])
+        if isinstance(request, _OwnRequest):
+            return request.succeeded.set_result("result" in message)
+        if getattr(item.metadata, "error_type", None) is SessionNotFoundError and "initialize" in self._setup:
+            connection.expired = True
+            if request and not isinstance(request, _SentAgain):  # the server has not acted on it
+                return self.send(_SentAgain(request))
+        if "error" in message:
+            message["error"]["message"] += self._hint(item)
+        return deliver(messages.encode(message))
+
+    def _note_setup(self, request: messages.Json, result: messages.Json) -> None:
+        method, uri = request["method"], messages.child(request, "params").get("uri")
+        if method == "initialize":
+            self._version = result.get("protocolVersion")
+        if method in ("initialize", "logging/setLevel"):
+            self._setup[method] = request
+        elif method == "resources/subscribe":
+            self._setup[f"uri {uri}"] = request
+        elif method == "resources/unsubscribe":
+            self._setup.pop(f"uri {uri}", None)
 
     async def _note_status(self, response: httpx2.Response) -> None:
         if response.request.method == "POST":
@@ -116,7 +211,6 @@ class HttpServer:
         """The headers that the client would have sent, had it not been talking over a pipe."""
         method, params = message.get("method", ""), messages.child(message, "params")
         if method == "initialize":
-            self._handshake_id = message.get("id")
             return {}
         version = messages.child(params, "_meta").get(PROTOCOL_VERSION_META_KEY)
         if not isinstance(version, str):
@@ -129,3 +223,7 @@ class HttpServer:
             mirrored = inbound.x_mcp_header_map(self._schema_of(params["name"]))
             headers |= inbound.mcp_param_headers(mirrored, messages.child(params, "arguments"))
         return headers
+
+
+def _is_request(message: messages.Json) -> bool:
+    return "method" in message and message.get("id") is not None
