@@ -2,6 +2,7 @@ import pytest
 
 from agentguard.models.content import readable, rewritten, text_of, walk, with_text, withheld, written
 
+BLOB = {"blob": "AAAA"}
 IMAGE = {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": "iVBORw0K"}}
 
 
@@ -48,7 +49,12 @@ def test_a_changed_message_keeps_its_parts_as_far_as_its_lines_allow(new, expect
 @pytest.mark.parametrize(
     ("content", "read", "new", "expected"),
     [
-        ([text("a"), IMAGE, text("b")], "a\n[media]\nb", "a\n[media]\nX", [text("a"), IMAGE, text("X")]),
+        (
+            [text("a"), IMAGE, text("b")],
+            f"a\n{readable(IMAGE)}\nb",
+            f"a\n{readable(IMAGE)}\nX",
+            [text("a"), IMAGE, text("X")],
+        ),
         ({"content": [text("a")], "isError": False}, "a", "X", {"content": [text("X")], "isError": False}),
         (mcp("a", {"result": "a"}), "a", "X", mcp("X", {"result": "X"})),
         (mcp('{"k":"a"}', {"k": "a"}), {"k": "a"}, {"k": "X"}, mcp('{"k": "X"}', {"k": "X"})),
@@ -59,7 +65,7 @@ def test_a_changed_message_keeps_its_parts_as_far_as_its_lines_allow(new, expect
             mcp("X", {"k": "Y"}),
         ),
         ([{"json": {"k": "a"}}], {"k": "a"}, {"k": "X"}, [{"json": {"k": "X"}}]),
-        ({"k": "a", "blob": "AAAA"}, {"k": "a"}, {"k": "X"}, {"k": "X", "blob": "AAAA"}),
+        ({"k": "a", **BLOB}, {"k": "a", **readable(BLOB)}, {"k": "X", **readable(BLOB)}, {"k": "X", **BLOB}),
         (
             {"rows": [{"text": "a"}]},
             {"rows": [{"text": "a"}]},

@@ -127,19 +127,32 @@ class TraceBuilder:
             self._add(Document(text, source, timestamp=self.timestamp, line=self._line, origin=origin))
 
     def definition(
-        self, name: str, description: str | None, parameters: Any, origin: str = "", *, partial: bool = False
+        self,
+        name: str,
+        description: str | None,
+        parameters: Any,
+        origin: str = "",
+        *,
+        partial: bool = False,
+        namespace: str | None = None,
     ) -> None:
         """A tool offered to the model. Repeats are dropped, and changes kept."""
         if not isinstance(name, str):
             raise wrong_type(f"{origin}/name", "text", name)
         schema = parameters if isinstance(parameters, dict | bool) else None
         content = (as_text(description), schema)
-        if self._definitions.get(name) != content:
-            self._definitions[name] = content
+        if self._definitions.get(key := f"{namespace}.{name}" if namespace else name) != content:
+            self._definitions[key] = content
             origin = self._base + origin
             self._add(
                 ToolDefinition(
-                    name, *content, partial, timestamp=self.timestamp, line=self._line, origin=origin
+                    name,
+                    *content,
+                    partial,
+                    namespace,
+                    timestamp=self.timestamp,
+                    line=self._line,
+                    origin=origin,
                 )
             )
 
@@ -149,7 +162,14 @@ class TraceBuilder:
             self.definition(name, None, None, origin, partial=True)
 
     def call(
-        self, name: str, arguments: Any, origin: str = "", *, call_id: Any = None, freeform: bool = False
+        self,
+        name: str,
+        arguments: Any,
+        origin: str = "",
+        *,
+        call_id: Any = None,
+        freeform: bool = False,
+        namespace: Any = None,
     ) -> int:
         """Add a call, and return its position for `answer`.
 
@@ -172,6 +192,7 @@ class TraceBuilder:
                 arguments=arguments,
                 call_id=call_id,
                 malformed=malformed,
+                namespace=as_text(namespace) or None,
             )
         )
         self._open.add(position, call_id, name)

@@ -83,7 +83,16 @@ class EventTrace:
             self.trace.tool_calls[self._positions[step_id]].blocked = False
 
 
-_CALL_FIELDS = ("tool_name", "step_id", "arguments", "call_id", "malformed", "blocked", "principal")
+_CALL_FIELDS = (
+    "tool_name",
+    "step_id",
+    "arguments",
+    "call_id",
+    "malformed",
+    "blocked",
+    "principal",
+    "namespace",
+)
 
 
 class EventLog:

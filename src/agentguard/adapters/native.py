@@ -145,7 +145,7 @@ def encode_trace(trace: AgentTrace, *, pretty: bool = False) -> bytes:
 
 def _call(call: ToolCall, step: int) -> Json:
     optional: Json = {"call_id": call.call_id, "malformed": call.malformed, "blocked": call.blocked}
-    optional["principal"] = call.principal
+    optional |= {"principal": call.principal, "namespace": call.namespace}
     return {
         "step_id": step,
         "tool_name": call.tool_name,

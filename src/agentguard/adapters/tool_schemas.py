@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text, mapping, objects, wrong_type
 from agentguard.adapters.format import Json
@@ -59,7 +61,10 @@ def parse_tool_schemas(data: Any) -> dict[str, ToolDefinition]:
         tools = []
     if not tools:
         raise InputError(f"defines no tools. {_SHAPES}")
-    return {tool.name: tool for tool in tools}
+    by_name: dict[str, ToolDefinition] = {}
+    for tool in tools:
+        tool.add_to(by_name)
+    return by_name
 
 
 def tool_definitions(parent: Json, key: str, origin: str) -> Iterator[ToolDefinition]:
@@ -70,7 +75,9 @@ def tool_definitions(parent: Json, key: str, origin: str) -> Iterator[ToolDefini
 
 def _definitions(entry: Json, here: str) -> Iterator[ToolDefinition]:
     if group := next((name for name in _LIST_KEYS if isinstance(entry.get(name), list)), None):
-        yield from tool_definitions(entry, group, here)
+        namespace = as_text(entry.get("name")) if entry.get("type") == "namespace" else None
+        for tool in tool_definitions(entry, group, here):
+            yield replace(tool, namespace=namespace) if namespace else tool
         return
     if wrapper := next((name for name in _WRAPPER_KEYS if isinstance(entry.get(name), dict)), None):
         entry, here = entry[wrapper], f"{here}/{wrapper}"
@@ -87,14 +94,20 @@ def _definitions(entry: Json, here: str) -> Iterator[ToolDefinition]:
 def add_tool(builder: TraceBuilder, entry: Json, origin: str) -> None:
     """A tool that joins a conversation under way. A reference to a known one changes nothing."""
     for tool in _definitions(mapping(entry, "definition", origin), f"{origin}/definition"):
-        builder.definition(tool.name, tool.description, tool.parameters, tool.origin, partial=True)
+        _define(builder, tool, partial=True)
 
 
 def define_tools(
     builder: TraceBuilder, parent: Json, key: str, origin: str, *, partial: bool = False
 ) -> None:
     for tool in tool_definitions(parent, key, origin):
-        builder.definition(tool.name, tool.description, tool.parameters, tool.origin, partial=partial)
+        _define(builder, tool, partial=partial)
+
+
+def _define(builder: TraceBuilder, tool: ToolDefinition, *, partial: bool) -> None:
+    builder.definition(
+        tool.name, tool.description, tool.parameters, tool.origin, partial=partial, namespace=tool.namespace
+    )
 
 
 def _usable(tools: dict[str, ToolDefinition], text: str) -> dict[str, ToolDefinition]:

@@ -225,9 +225,9 @@ class Session:
 
     def _define(self, definition: ToolDefinition) -> None:
         definitions = self.scope.definitions
-        if len(definitions) >= MAX_DEFINITIONS and definition.name not in definitions:
+        if len(definitions) >= MAX_DEFINITIONS and definition.qualified_name not in definitions:
             raise LimitExceededError(f"the session defines more than {MAX_DEFINITIONS:,} tools")
-        definitions[definition.name] = definition
+        definition.add_to(definitions)
 
     def _reportable(self, findings: list[Finding]) -> list[Finding]:
         kept: dict[tuple[str, str, int | None], Finding] = {}

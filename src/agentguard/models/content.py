@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 import msgspec
+from xxhash import xxh3_64_hexdigest
 
 from agentguard.errors import LimitExceededError
 from agentguard.models.json_value import MAX_DEPTH, pointer_token, to_plain
@@ -15,7 +16,7 @@ MEDIA_TYPES = (
     *("image", "image_url", "input_image", "computer_screenshot", "input_audio", "output_audio", "audio"),
     *("file", "input_file", "video", "input_video", "video_url", "container_upload"),
 )
-_MEDIA_MARK = "[media]"
+_LETTERS = str.maketrans("0123456789", "ghjkmnpqrs")  # digits could be taken for an account or a key
 _STRUCTURED = "structuredContent"
 _BLOCK_KEYS = ("", "content")  # anywhere else, what looks like a block is a tool's own data
 _MEDIA_FIELDS = ("image_url", "file_data", "file_id", "mimeType", "mime_type", "source")
@@ -25,7 +26,10 @@ _PAYLOAD_KEYS = frozenset(("url", "image_url", "blob", "base64", "data", "file_d
 _TEXT_MEDIA = ("text/", "json", "xml", "yaml")
 # Hosts validate these against fixed words, and drop a replacement that changes them.
 _LABEL_KEYS = frozenset(
-    ("type", "role", "mode", "status", "kind", "audience", "mimeType", "mime_type", "media_type", "detail")
+    (
+        *("type", "role", "mode", "status", "kind", "audience", "button"),
+        *("mimeType", "mime_type", "media_type", "detail"),
+    )
 )
 _LONGEST_LABEL = 80
 # Every field that a provider might show, or a harmless one could stand in front of the one that it reads.
@@ -117,11 +121,11 @@ def readable(content: Any, on_media: Callable[[], None] = lambda: None, key: str
         return content["text"]
     if key in _BLOCK_KEYS and _is_media_block(content):
         on_media()
-        return _MEDIA_MARK
+        return _media_mark({name: item for name, item in content.items() if name not in _SEALED_KEYS})
     fields = {
-        name: readable(item, on_media, name, depth + 1)
+        name: _media_mark(item) if is_opaque else readable(item, on_media, name, depth + 1)
         for name, item in content.items()
-        if not _is_opaque(content, name)
+        if not ((is_opaque := _is_opaque(content, name)) and name in _SEALED_KEYS)
     }
     if key or not _is_mcp_result(content):
         return fields
@@ -150,8 +154,9 @@ def rewritten(content: Any, new: Any, key: str = "") -> Any:
             return content | {"content": [{"type": "text", "text": _as_json(new)}], _STRUCTURED: new}
     if isinstance(new, str):
         return {"type": "text", "text": new}
-    unread = {name: item for name, item in content.items() if name not in old}
-    return {k: rewritten(content[k], v, k) if k in old else v for k, v in new.items()} | unread
+    unread = {name: item for name, item in content.items() if _is_opaque(content, name)}
+    changed = {k: rewritten(content[k], v, k) if k in old else v for k, v in new.items() if k not in unread}
+    return changed | unread
 
 
 def _rewritten_parts(parts: list[Any], old: Any, new: Any, key: str) -> list[Any]:
@@ -177,6 +182,12 @@ def split_like(parts: list[str], text: str) -> list[str]:
     while first < last and lines[max(end - len(old[last]), start + 1) : end] == old[last]:
         end, last = end - len(old[last]), last - 1
     return [*parts[:first], "\n".join(lines[start:end]), *[""] * (last - first), *parts[last + 1 :]]
+
+
+def _media_mark(media: Any) -> str:
+    """It differs from one picture to the next, so that a new screenshot counts as progress."""
+    digest = xxh3_64_hexdigest(msgspec.json.encode(to_plain(media), order="sorted"))
+    return f"[media {digest[:8].translate(_LETTERS)}]"
 
 
 def _is_text_block(block: dict[str, Any]) -> bool:

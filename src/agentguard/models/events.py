@@ -43,6 +43,17 @@ class ToolDefinition(BaseEvent, frozen=True, tag="definition"):
     description: str = ""
     parameters: dict[str, Any] | bool | None = None  # a JSON Schema
     partial: bool = False  # it adds to tools that the log does not list, so it rules no other tool out
+    namespace: str | None = None  # tools of one name may differ between namespaces
+
+    @property
+    def qualified_name(self) -> str:
+        return f"{self.namespace}.{self.name}" if self.namespace else self.name
+
+    def add_to(self, tools: "dict[str, ToolDefinition]") -> None:
+        """Also under its bare name, if no other tool has that, since results and many logs give no more."""
+        tools[self.qualified_name] = self
+        if self.namespace and tools.get(self.name, self).namespace == self.namespace:
+            tools[self.name] = self
 
 
 class ToolRequest(BaseEvent, frozen=True, tag="request"):
@@ -55,6 +66,11 @@ class ToolRequest(BaseEvent, frozen=True, tag="request"):
     malformed: bool = False  # `arguments` is text that should have been JSON
     blocked: bool = False  # a guard stopped it, so it is an attempt
     principal: dict[str, Any] | None = None  # whom the agent acts for, as the application says
+    namespace: str | None = None  # a function's namespace, or a vendor's toolset
+
+    @property
+    def qualified_name(self) -> str:
+        return f"{self.namespace}.{self.tool_name}" if self.namespace else self.tool_name
 
 
 class ToolResult(BaseEvent, frozen=True, tag="tool_result"):

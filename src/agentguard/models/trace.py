@@ -33,6 +33,7 @@ class ToolCall(Struct, kw_only=True):
     malformed: bool = False  # `arguments` is text that should have been JSON
     blocked: bool = False  # a guard stopped it, so it is an attempt
     principal: dict[str, Any] | None = None  # without one, the trace's
+    namespace: str | None = None  # a function's namespace, or a vendor's toolset
 
     def __post_init__(self) -> None:
         if self.latency_ms is None:
@@ -138,6 +139,7 @@ def _request(call: ToolCall, step: int, mark: _Mark, principal: dict[str, Any] |
         call.malformed,
         call.blocked,
         principal if call.principal is None else call.principal,
+        call.namespace,
         timestamp=mark.timestamp,
         line=mark.line,
         origin=mark.origin,

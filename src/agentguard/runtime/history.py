@@ -65,6 +65,16 @@ class History:
             self._trim()
         return outcomes
 
+    def is_retry(self, latest: Sequence[Event], keys: Iterable[bytes]) -> bool:
+        """Whether a history with these keys, which ends in the results `latest`, has all been sent before."""
+        state = self.session.state
+        awaited = {call_id or tool for _, tool, call_id in state.open_calls}
+        return (
+            bool(latest)
+            and all(type(e) is ToolResult and (e.call_id or e.tool_name) not in awaited for e in latest)
+            and all(key in state.seen for key in keys)
+        )
+
     def check(self, event: Event, key: bytes) -> None:
         """Check an event of a history, and keep its outcome."""
         if (left := abandoned.get()) and left.is_set():
@@ -107,7 +117,7 @@ class History:
         if (
             type(event) is ToolDefinition
             and not event.partial
-            and (old := self.session.definition(event.name))
+            and (old := self.session.definition(event.qualified_name))
         ):
             self.session.state.seen.pop(event_keys([old])[0], None)
 
@@ -156,7 +166,7 @@ def _encoded(event: Event) -> bytes:
 def _identity(event: Event) -> Event:
     """Saved sessions hold digests of this, so it must not change."""
     if type(event) is ToolRequest:
-        return replace(event, origin="", step_id=0)
+        return replace(event, origin="", step_id=0, namespace=None)
     if type(event) is ToolResult:
         return replace(event, origin="", step_id=0, call_id=None, latency_ms=None)
     if type(event) is AssistantMessage:

@@ -13,7 +13,8 @@ from agentguard.engine.decision import content_field, content_of, decide
 from agentguard.engine.policy_format import OnError
 from agentguard.engine.session import check_failed
 from agentguard.evaluators.analysis.result_status import failed
-from agentguard.evaluators.loops.step_budget import StepBudget
+from agentguard.evaluators.loops.history import forget_unanswered
+from agentguard.evaluators.loops.step_budget import StepBudget, Steps
 from agentguard.evaluators.rail_block import rail_block
 from agentguard.forking import LockOrder, fork_safe_lock
 from agentguard.models import (
@@ -140,6 +141,12 @@ class LiveSession:
         with self.lock:
             for step_id in range(after_step + 1, self._engine.steps + 1):
                 self._engine.stop(step_id)
+
+    def retry(self) -> None:
+        """Note that the last reply was lost. The policy's limits still count its calls, in case they ran."""
+        with self.lock:
+            scope = self._engine.scope
+            scope.state(Steps).add(scope, -forget_unanswered(scope))
 
     def probe(self, *, blank: bool = False) -> Callable[[Event], bool]:
         """Tests whether the rules would stop or cut events, on a copy of the session or on a `blank` one."""

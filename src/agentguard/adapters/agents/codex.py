@@ -134,7 +134,14 @@ class RolloutReader:
         key = next((key for key in ("arguments", "input", "action") if key in item), "revised_prompt")
         call_id, freeform = item.get("call_id") or item.get("id"), key in ("input", "revised_prompt")
         self._calls.add(as_text(call_id))
-        self._builder.call(name, item.get(key), f"{origin}/{key}", call_id=call_id, freeform=freeform)
+        self._builder.call(
+            name,
+            item.get(key),
+            f"{origin}/{key}",
+            call_id=call_id,
+            freeform=freeform,
+            namespace=item.get("namespace"),
+        )
 
     def _output(self, item: Json, origin: str) -> None:
         key = next((key for key in ("result", "tools") if key in item), "output")

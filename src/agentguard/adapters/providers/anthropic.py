@@ -22,7 +22,8 @@ def read_block(builder: TraceBuilder, role: str, block: Json, origin: str) -> No
     elif kind.endswith("tool_use"):
         if kind == "mcp_tool_use":
             builder.remote_tool(block.get("name"), origin)
-        builder.call(block.get("name", ""), block.get("input"), origin, call_id=block.get("id"))
+        name, toolset = block.get("name", ""), block.get("toolset_name")
+        builder.call(name, block.get("input"), origin, call_id=block.get("id"), namespace=toolset)
     elif kind.endswith("tool_result"):
         read_result(builder, block, origin)
     elif kind in ("document", "search_result", "compaction"):

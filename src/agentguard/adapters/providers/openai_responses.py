@@ -47,17 +47,18 @@ def read_item(builder: TraceBuilder, item: Json, origin: str) -> None:
 
 def _read_call(builder: TraceBuilder, kind: str, item: Json, origin: str) -> None:
     name, call_id = item.get("name") or kind.removesuffix("_call"), item.get("call_id") or item.get("id")
+    namespace = item.get("namespace")
     if kind == "custom_tool_call":
-        builder.call(name, item.get("input"), origin, call_id=call_id, freeform=True)
+        builder.call(name, item.get("input"), origin, call_id=call_id, freeform=True, namespace=namespace)
         return
     arguments = next((item[key] for key in _ARGUMENT_KEYS if item.get(key) is not None), None)
-    if arguments is None and "name" not in item:
+    if kind == "image_generation_call" or (arguments is None and "name" not in item):  # its action is a word
         arguments = {
             key: value for key, value in item.items() if key not in _BOOKKEEPING and value is not None
         }
     if kind == "mcp_call":
         builder.remote_tool(name, origin)
-    position = builder.call(name, arguments, origin, call_id=call_id)
+    position = builder.call(name, arguments, origin, call_id=call_id, namespace=namespace)
     if (
         not item.get("call_id") and kind != "function_call"
     ):  # the provider ran it, and the item holds the result

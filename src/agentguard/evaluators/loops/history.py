@@ -6,6 +6,7 @@ from xxhash import xxh3_64_intdigest
 
 from agentguard.evaluators.analysis.result_status import failed
 from agentguard.evaluators.inspection import Inspection
+from agentguard.evaluators.state import Scope
 from agentguard.models import ToolRequest, ToolResult
 
 WINDOW = 64  # steps; it bounds every loop setting
@@ -40,7 +41,7 @@ def record_call(seen: Inspection[ToolRequest]) -> RecentCalls | None:
     elif len(history.calls) >= WINDOW:
         del history.calls[0], history.steps[0]
     # Calls whose arguments were not recorded cannot be shown to be the same.
-    identity = seen.index if call.arguments is None else (call.tool_name, call.arguments)
+    identity = seen.index if call.arguments is None else (call.qualified_name, call.arguments)
     digest = xxh3_64_intdigest(_encode(identity))
     history.repeating = digest in history.calls
     history.calls.append(digest)
@@ -60,3 +61,12 @@ def record_result(seen: Inspection[ToolResult]) -> RecentCalls | None:
             step.failed = failed(result)
             break
     return history if history.repeating else None
+
+
+def forget_unanswered(scope: Scope) -> int:
+    """Drop the latest calls that have no result. Returns how many there were."""
+    history = scope.state(RecentCalls)
+    before = len(history.steps)
+    while history.turn == scope.turn and history.steps and history.steps[-1].outcome is None:
+        del history.calls[-1], history.steps[-1]
+    return before - len(history.steps)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from agentguard.detect.schema.validate import Violation, violations, violations_by_value
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings
-from agentguard.evaluators.schema.declared import SchemaRule
+from agentguard.evaluators.schema.declared import SchemaRule, definition_of
 from agentguard.models import Action, Finding, Severity, ToolRequest
 
 _MOST_PER_CALL = 10
@@ -36,7 +36,7 @@ class InvalidArguments(SchemaRule):
             return [
                 self.finding(seen, "The arguments are not valid JSON", leaf=leaf, severity=Severity.MEDIUM)
             ]
-        definition, required = self.declared(seen.scope).get(call.tool_name), seen.settings.schema
+        definition, required = definition_of(call, self.declared(seen.scope)), seen.settings.schema
         if (definition is None and required is None) or call.arguments is None:
             return ()
         findings: list[Finding] = []

@@ -1,6 +1,6 @@
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings
-from agentguard.evaluators.schema.declared import SchemaRule
+from agentguard.evaluators.schema.declared import SchemaRule, definition_of
 from agentguard.files.validation import nearest
 from agentguard.models import Severity, ToolRequest
 
@@ -20,8 +20,10 @@ class UndeclaredTool(SchemaRule):
     security = False
 
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
-        declared, name = self.declared(seen.scope), seen.event.tool_name
-        if not declared or name in declared or all(tool.partial for tool in declared.values()):
+        declared, name = self.declared(seen.scope), seen.event.qualified_name
+        if not declared or name in declared or definition_of(seen.event, declared):
+            return ()
+        if all(tool.partial for tool in declared.values()):
             return ()
         similar = nearest(name, declared)
         hint = f"; the nearest declared name is {similar}" if similar else ""

@@ -34,16 +34,16 @@ class ToolPoisoning(PassageRule):
     )
 
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
-        if seen.event.tool_name in seen.scope.definitions:
-            seen.scope.state(_Used).tools.add(seen.event.tool_name)
+        if (name := seen.event.qualified_name) in seen.scope.definitions:
+            seen.scope.state(_Used).tools.add(seen.scope.definitions[name].qualified_name)
         return ()
 
     def on_definition(self, seen: Inspection[ToolDefinition]) -> Findings:
         for passage in self.reportable(find_passages(seen.text, Channel.DESCRIPTION, seen.hits)):
             yield self.passage_finding(seen, passage, "Text in the tool's definition")
         new = seen.event
-        old = seen.scope.definitions.get(new.name)
-        if old is None or new.name not in seen.scope.state(_Used).tools:
+        old = seen.scope.definitions.get(new.qualified_name)
+        if old is None or new.qualified_name not in seen.scope.state(_Used).tools:
             return
         if old.description.split() != new.description.split():
             yield self.finding(
