@@ -156,10 +156,12 @@ def messages(say, number):
 
 def responses(say, number):
     head = {"id": f"resp_{number}", "object": "response", "created_at": 1, "model": "m", "novel": [1]}
+    head |= {"parallel_tool_calls": True, "tool_choice": "auto", "tools": []}
     part = {"type": "output_text", "text": say.text, "annotations": []}
     items = [{"type": "reasoning", "id": f"rs_{number}", "summary": []}]
     if say.text:
         items.append({"type": "message", "id": f"msg_{number}", "role": "assistant", "content": [part]})
+        items[-1]["status"] = "completed"
     for i, (name, arguments) in enumerate(say.calls):
         call = {"type": "function_call", "id": f"fc_{number}_{i}", "call_id": f"call_{number}_{i}"}
         items.append(call | {"name": name, "arguments": json.dumps(arguments)})
@@ -180,7 +182,10 @@ def responses(say, number):
             ]
             events.append(("function_call_arguments.done", at | {"arguments": item["arguments"]}))
         events.append(("output_item.done", {"output_index": index, "item": item}))
-    reply = head | {"status": "completed", "output": items, "usage": {"input_tokens": 9, "output_tokens": 4}}
+    usage = {"input_tokens": 9, "output_tokens": 4, "total_tokens": 13}
+    usage["input_tokens_details"] = {"cached_tokens": 0, "cache_write_tokens": 0}
+    usage["output_tokens_details"] = {"reasoning_tokens": 0}
+    reply = head | {"status": "completed", "output": items, "usage": usage}
     events.append(("completed", {"response": reply}))
     return reply, [
         {"type": f"response.{kind}", "sequence_number": n} | f for n, (kind, f) in enumerate(events)

@@ -1,9 +1,11 @@
 """The web application, from start to stop."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from msgspec.structs import replace
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
@@ -14,7 +16,7 @@ from agentguard.evaluators.inspection import prepare_scanners
 from agentguard.server.context import WorkerContext
 from agentguard.server.middleware.errors import HttpError
 from agentguard.server.middleware.stack import RequestMiddleware
-from agentguard.server.openapi import Operation, describe_api
+from agentguard.server.openapi import Handler, Operation, describe_api
 from agentguard.server.rails_api.registry import ConfigRegistry
 from agentguard.server.rails_api.routes import RailsRoutes
 from agentguard.server.routes import model_operations, own_operations
@@ -41,7 +43,7 @@ def create_app(settings: Settings) -> ASGIApp:
     app = RequestMiddleware(router, settings, worker.metrics, {route.path for route in routes})
     if not settings.cors_origins:
         return app
-    return CORSMiddleware(app, settings.cors_origins, ["GET", "POST"], ["*"], expose_headers=["*"])
+    return CORSMiddleware(app, settings.cors_origins, ["GET", "POST", "DELETE"], ["*"], expose_headers=["*"])
 
 
 def _routes(worker: WorkerContext, rails: RailsRoutes | None) -> list[Route]:
@@ -59,25 +61,31 @@ def _routes(worker: WorkerContext, rails: RailsRoutes | None) -> list[Route]:
     ]
     # Some clients add /v1 to their base URL and some do not, so each way of writing that URL works.
     aliases = [
-        Route(start + operation.path.removeprefix("/v1"), _Endpoint(operation))
+        replace(operation, path=start + operation.path.removeprefix("/v1"))
         for start in ("", "/v1/v1")
         for operation in model_api
     ]
-    return [Route(operation.path, _Endpoint(operation)) for operation in operations] + aliases
+    endpoints: defaultdict[str, _Endpoint] = defaultdict(_Endpoint)
+    for operation in operations + aliases:
+        methods = ("GET", "HEAD") if operation.method == "GET" else (operation.method,)
+        endpoints[operation.path].handlers |= dict.fromkeys(methods, operation.handler)
+    return [Route(path, endpoint) for path, endpoint in endpoints.items()]
 
 
 class _Endpoint:
-    def __init__(self, operation: Operation) -> None:
-        self._methods = ("GET", "HEAD") if operation.method == "GET" else (operation.method,)
-        self._handler = operation.handler
+    def __init__(self) -> None:
+        self.handlers: dict[str, Handler] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["method"] not in self._methods:
-            allowed = ", ".join(self._methods)
+        if scope["method"] not in self.handlers:
+            if dict(scope["headers"]).get(b"upgrade", b"").lower() == b"websocket":
+                # On this status, and on no other, Codex goes over to HTTP at once.
+                raise HttpError(426, "websocket_not_supported", "The gateway has no WebSockets. Use HTTP.")
+            allowed = ", ".join(self.handlers)
             raise HttpError(
                 405, "method_not_allowed", f"This route takes {allowed}.", headers={"allow": allowed}
             )
-        response = await self._handler(Request(scope))
+        response = await self.handlers[scope["method"]](Request(scope))
         await response(scope, receive, send)
 
 

@@ -1,5 +1,6 @@
 """The OpenAPI description of the routes that are being served."""
 
+import re
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
@@ -54,12 +55,10 @@ def describe_api(operations: Iterable[Operation], *, has_keys: bool, prefix: str
     operations = list(operations)
     types = [kind for operation in operations for kind in (operation.body or Any, operation.reply)]
     schemas, components = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")
-    paths = {
-        operation.path.replace(":path", ""): {
-            operation.method.lower(): _described(operation, body, reply, has_keys)
-        }
-        for operation, body, reply in zip(operations, schemas[::2], schemas[1::2], strict=True)
-    }
+    paths: dict[str, Json] = {}
+    for operation, body, reply in zip(operations, schemas[::2], schemas[1::2], strict=True):
+        methods = paths.setdefault(operation.path.replace(":path", ""), {})
+        methods[operation.method.lower()] = _described(operation, body, reply, has_keys)
     keys = {
         "bearer": {"type": "http", "scheme": "bearer"},
         "header": {"type": "apiKey", "in": "header", "name": "X-AgentGuard-Key"},
@@ -86,9 +85,9 @@ def _described(operation: Operation, body: Json, reply: Json, has_keys: bool) ->
     }
     if operation.body:
         described["requestBody"] = {"required": True, "content": {"application/json": {"schema": body}}}
-    if "{model" in operation.path:
+    if names := re.findall(r"\{(\w+)", operation.path):
         described["parameters"] = [
-            {"name": "model", "in": "path", "required": True, "schema": {"type": "string"}}
+            {"name": name, "in": "path", "required": True, "schema": {"type": "string"}} for name in names
         ]
     if has_keys and operation.path not in PUBLIC_PATHS:
         described["security"] = [{"bearer": []}, {"header": []}]

@@ -58,10 +58,22 @@ def model_operations(worker: WorkerContext, rails: RailsRoutes | None) -> list[O
     for operation in generating:
         operation.media_types = _MAY_STREAM
     count, embed = partial(model_routes.count_tokens, worker), partial(model_routes.embeddings, worker)
+    stored, compact = partial(model_routes.stored_response, worker), partial(model_routes.compact, worker)
+    counting = (
+        (Messages(), "/messages/count_tokens", MessagesRequest),
+        (Responses(), "/responses/input_tokens", ResponsesRequest),
+    )
     return [
         *generating,
+        *(
+            Operation("POST", f"/v1{path}", partial(count, api, path), "Count what the model would get", body)
+            for api, path, body in counting
+        ),
+        Operation("POST", "/v1/responses/compact", compact, "Compact a history", ResponsesRequest),
+        Operation("GET", "/v1/responses/{response_id}", partial(stored, ""), "A response, as it was sent"),
+        Operation("DELETE", "/v1/responses/{response_id}", partial(stored, ""), "Delete a response"),
         Operation(
-            "POST", "/v1/messages/count_tokens", count, "Count what the model would get", MessagesRequest
+            "GET", "/v1/responses/{response_id}/input_items", partial(stored, "/input_items"), "Its input"
         ),
         Operation("POST", "/v1/embeddings", embed, "Embeddings, unchecked", dict[str, Any]),
         Operation("GET", "/v1/models", rails.models if rails and not worker.upstream else models, "Models"),

@@ -9,6 +9,7 @@ APPROVAL_SECONDS = 30
 MAX_APPROVAL_SECONDS = 100  # a named session is held meanwhile
 MAX_BODY_MB = 50
 MAX_REQUESTS = 1024
+REFUSAL, TOOL_ERROR = "refusal", "tool-error"
 STATE_DAYS = 7
 TIMEOUT_SECONDS = 600
 
@@ -25,6 +26,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     canary_values: str | None = None
     fail_on: Severity = Severity.HIGH
     monitor: bool = False
+    on_block: str = REFUSAL
     hold_back: int | None = HOLD_BACK_CHARS  # None holds a streamed reply until it is whole
 
     approval_webhook: str | None = None

@@ -35,6 +35,12 @@ def _prefix(_context: click.Context, _option: click.Parameter, value: str) -> st
 @fail_on_option("HIGH")
 @click.option("--monitor", is_flag=True, help="Report findings, but stop and change nothing.")
 @click.option(
+    "--on-block",
+    type=click.Choice([defaults.REFUSAL, defaults.TOOL_ERROR]),
+    default=defaults.REFUSAL,
+    help="With tool-error, the model learns why a call or result was blocked, and carries on.",
+)
+@click.option(
     "--hold-back",
     metavar="CHARS|all",
     default=str(HOLD_BACK_CHARS),

@@ -1,11 +1,13 @@
 """Gives the events of requests and replies to a session, and writes its verdicts back into them."""
 
+from functools import partial
 from itertools import groupby
 
 from msgspec.structs import replace
 
 from agentguard.engine.decision import content_of
 from agentguard.errors import AgentGuardError
+from agentguard.evaluators.loops.call_cycle import CallCycle
 from agentguard.models import (
     Action,
     AssistantMessage,
@@ -19,12 +21,13 @@ from agentguard.models import (
     Verdict,
 )
 from agentguard.runtime.approval import Question
-from agentguard.runtime.history import History, outcome_of
+from agentguard.runtime.history import WITHHELD, History, outcome_of
 from agentguard.runtime.live_session import FROM_THE_MODEL, LiveSession
 from agentguard.runtime.options import GuardOptions
 from agentguard.runtime.snapshot import HistoryOutcome, SnapshotTooNewError
 from agentguard.server.gateway import rewrite
 from agentguard.server.gateway.approvals import Approvals
+from agentguard.server.gateway.blocked_calls import BlockedCalls
 from agentguard.server.gateway.dialects.dialect import Refusal
 from agentguard.server.gateway.events import SETUP, BodyEvents
 from agentguard.server.middleware.errors import HttpError
@@ -54,12 +57,14 @@ class GatewaySession:
         *,
         masks: bool = True,
         approvals: Approvals | None = None,
+        blocked_calls: BlockedCalls | None = None,
     ) -> None:
         self.live = LiveSession(options, name or context.id, masks=masks)
         self.history = History(self.live, self._settle_history)
         self.is_clean = True  # whether all that was blocked could be taken out of the request
         self._context = context
         self._approvals = approvals
+        self._blocked_calls = blocked_calls
         self._approved: set[str] = set()
         try:
             if saved:
@@ -102,12 +107,16 @@ class GatewaySession:
         fresh = request.first_unanswered() if fresh is None else fresh
         for position, outcome in outcomes.items():
             event = request.events[position]
+            if event.origin.startswith(request.emptied):  # such as a tool that a withheld search had found
+                continue
             self._context.note(
                 Action.ALLOW if outcome.action is Action.ALLOW else Action.REDACT, outcome.found
             )
-            done = rewrite.apply(request, event, outcome)
+            explains = self._explains(event, outcome)
+            notice = f"{WITHHELD} {self._refusal(event, outcome).text}" if explains else WITHHELD
+            done = rewrite.apply(request, event, outcome, notice)
             self.is_clean &= done
-            is_new = position >= fresh or isinstance(event, SETUP)
+            is_new = (position >= fresh or isinstance(event, SETUP)) and not explains
             if refusal is None and (not done or (is_new and outcome.action is Action.BLOCK)):
                 refusal = self._refusal(event, outcome)
         return refusal
@@ -131,11 +140,38 @@ class GatewaySession:
                 differs = verdict.action is Action.REDACT and content != content_of(event)
                 outcome = outcome_of(event, verdict)
                 self._context.note(Action.REDACT if differs else Action.ALLOW, outcome.found)
-                if verdict.blocked or (differs and not rewrite.rewrite(reply, event, content)):
+                if verdict.blocked and await self._stand_in(reply, event, verdict):
+                    self._context.note(Action.BLOCK)
+                    changed = True
+                elif verdict.blocked or (differs and not rewrite.rewrite(reply, event, content)):
                     self.live.withdraw(step)
                     return self._refusal(event, outcome), changed
                 changed |= differs
         return None, changed
+
+    async def check_unfinished(self, call: ToolRequest, size: int) -> Refusal | None:
+        """It is no step, and cannot be held to a schema. It must be harmless if a client runs it anyway."""
+        check = partial(self.live.fork().check, call, past=True)
+        verdict = await checking(self.live.options.policy, size, check)
+        if verdict.action is Action.ALLOW or not verdict.findings:
+            return None
+        self._context.findings += verdict.findings
+        return self._refusal(call, outcome_of(call, verdict))
+
+    async def _stand_in(self, reply: BodyEvents, event: Event, verdict: Verdict) -> bool:
+        if not (self._blocked_calls and isinstance(event, ToolRequest)):
+            return False
+        reason = f"AgentGuard blocked this call, so it did not run. {verdict.model_message}"
+        return await self._blocked_calls.replace(reply, event, self.live.mask(reason))
+
+    def _explains(self, event: Event, outcome: HistoryOutcome) -> bool:
+        """Whether the model reads why, and carries on. A loop is the one thing that must not carry on."""
+        return (
+            self._blocked_calls is not None
+            and outcome.action is Action.BLOCK
+            and isinstance(event, ToolResult | Document)
+            and CallCycle.id not in outcome.causes
+        )
 
     def _settle_history(self, event: Event, verdict: Verdict) -> Verdict:
         self._context.findings += verdict.findings

@@ -28,6 +28,8 @@ SETUP = (SystemPrompt, ToolDefinition)
 class BodyEvents(TraceBuilder):
     """The events of one body. Each has the `origin` at which it can be rewritten."""
 
+    emptied: tuple[str, ...] = ()  # where lists have been withheld, with the events in them
+
     def __init__(self, read: Reader, body: Json) -> None:
         super().__init__()
         self.body = body

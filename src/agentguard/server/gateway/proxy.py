@@ -17,12 +17,11 @@ from agentguard.runtime.policy_gate import PolicyGate
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal
 from agentguard.server.gateway.events import BodyEvents, read_reply, read_request
-from agentguard.server.gateway.request_guard import ChainedCall, ModelCall, SessionCall, keep_response
+from agentguard.server.gateway.request_guard import keep_response, model_call
 from agentguard.server.gateway.sse import KEEP_ALIVE, EventStream, SseEvent, joined
 from agentguard.server.gateway.stream import OpenRelay, StreamRelay
 from agentguard.server.gateway.upstream import UpstreamResponse, cut_short
 from agentguard.server.middleware.errors import bad_reply
-from agentguard.server.middleware.request_context import RequestContext
 from agentguard.server.middleware.stack import as_http_error
 from agentguard.server.wire import compute, encode, json_response
 
@@ -50,12 +49,7 @@ class ModelProxy:
     """Serves one request."""
 
     def __init__(self, worker: WorkerContext, request: Request, dialect: Dialect, body: Json) -> None:
-        kind = ModelCall
-        if dialect.stores_replies and body.get("previous_response_id") is not None:
-            kind = ChainedCall
-        elif RequestContext.of(request).session:
-            kind = SessionCall
-        self.call = kind(worker, request, dialect, body)
+        self.call = model_call(worker, request, dialect, body)
         self.body_filter: BodyFilter | None = None
         self.on_reply: Callable[[Json], Awaitable[None]] | None = None  # gets what the client will
         self._dialect = dialect
@@ -63,7 +57,9 @@ class ModelProxy:
 
     async def serve(self, model: Model) -> Response:
         call, dialect = self.call, self._dialect
-        if refusal := await self._admit():
+        refusal = await self._admit()
+        await call.restore_blocked_calls()
+        if refusal:
             sent = await self._send(call.refused(refusal, {}), refused=True)
             if not call.body.get("stream"):
                 return json_response(sent, headers=call.context.headers())
@@ -105,14 +101,14 @@ class ModelProxy:
         refusal, changed = await self._conclude(reply, len(body))
         if refusal:
             return encode(await self._send(self.call.refused(refusal, reply), refused=True))
-        await self._send(reply, refused=False)
+        await self._send(reply, changed=changed)
         return encode(reply) if changed else body
 
-    async def _send(self, reply: Json, *, refused: bool) -> Json:
+    async def _send(self, reply: Json, *, refused: bool = False, changed: bool = False) -> Json:
         """State is saved first, since the client's next request may reach another replica at once."""
         await self.call.remember(reply)
         if self._dialect.stores_replies:
-            await keep_response(self._worker, self.call, reply, refused=refused)
+            await keep_response(self._worker, self.call, reply, refused=refused, changed=changed)
         if self.on_reply:
             await self.on_reply(reply)
         return reply
@@ -146,7 +142,7 @@ class ModelProxy:
         if rest is None:
             sent = await self._send(self.call.refused(refusal or _INCONSISTENT, reply), refused=True)
             return joined(relay.refuse(sent))
-        await self._send(reply, refused=False)
+        await self._send(reply, changed=changed)
         return joined(rest)
 
     def _relay(self) -> StreamRelay:

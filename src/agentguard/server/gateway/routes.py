@@ -7,14 +7,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from agentguard.adapters.format import Json
+from agentguard.files.json import parse_object
 from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.dialects.dialect import Dialect
-from agentguard.server.gateway.dialects.messages import Messages
+from agentguard.server.gateway.dialects.responses import Responses
 from agentguard.server.gateway.proxy import BodyFilter, ModelProxy
-from agentguard.server.gateway.request_guard import ModelCall
+from agentguard.server.gateway.request_guard import ModelCall, keep_compaction, model_call
 from agentguard.server.gateway.upstream import Upstream, UpstreamResponse
 from agentguard.server.middleware.errors import HttpError, bad_reply, bad_request
 from agentguard.server.middleware.request_context import RequestContext
+from agentguard.server.state import state_key
 from agentguard.server.wire import compute, encode, parse_request
 
 
@@ -39,13 +41,52 @@ async def ask(upstream: Upstream, request: Request, path: str, body: Json) -> Up
     return await upstream.send(request, path, encode(body))
 
 
-async def count_tokens(worker: WorkerContext, request: Request) -> Response:
+async def count_tokens(worker: WorkerContext, dialect: Dialect, path: str, request: Request) -> Response:
+    call = model_call(worker, request, dialect, await _buffered(request), is_step=False)
+    return await _unchecked(await _send_history(worker, call, request, path))
+
+
+async def compact(worker: WorkerContext, request: Request) -> Response:
+    """What comes back is history, which is checked when the client sends it."""
+    call = model_call(worker, request, Responses(), await _buffered(request))
+    answer = await _send_history(worker, call, request, "/responses/compact")
+    response = await _unchecked(answer)
+    if answer.status < 300:
+        try:
+            reply = await compute(len(answer.body), parse_object, answer.body)
+        except ValueError:
+            raise bad_reply("is not a JSON object") from None
+        await keep_compaction(worker, call, reply)
+    return response
+
+
+async def _send_history(
+    worker: WorkerContext, call: ModelCall, request: Request, path: str
+) -> UpstreamResponse:
     """The history goes to the upstream, so it is withheld and masked as it would be for the model."""
-    upstream, call = _upstream(worker), ModelCall(worker, request, Messages(), await _buffered(request))
-    call.unrecorded()
+    upstream = _upstream(worker)
     if (refusal := await call.admit()) and not call.conversation.is_clean:
         raise bad_request(refusal.text)
-    return await _unchecked(await ask(upstream, request, "/messages/count_tokens", call.body))
+    await call.restore_blocked_calls()
+    return await ask(upstream, request, path, call.dialect.outgoing(call.body))
+
+
+async def stored_response(worker: WorkerContext, part: str, request: Request) -> Response:
+    """The upstream keeps a reply as the model wrote it, so a blocked or changed one comes from here."""
+    upstream, name = _upstream(worker), request.path_params["response_id"]
+    if request.query_params.get("stream", "false").lower() != "false":
+        raise bad_request("A stored response cannot be streamed. Leave out `stream`.", "stream")
+    key = state_key(RequestContext.of(request).caller, "response", name)
+    is_open = worker.settings.monitor and not worker.settings.upstream_key
+    if name in (".", "..") or not (is_open or await worker.store.get(key)):
+        raise HttpError(404, "not_found", "The gateway has not seen that response, or has forgotten it.")
+    if request.method != "DELETE" and not part and (sent := await worker.store.get(f"{key}:sent")):
+        return Response(sent, media_type="application/json")
+    answer = await upstream.send(request, f"/responses/{quote(name, safe='')}{part}", None)
+    if request.method == "DELETE" and answer.status in (200, 204, 404):
+        for each in (key, f"{key}:sent"):
+            await worker.store.put(each, b"", 1)
+    return await _unchecked(answer)
 
 
 async def embeddings(worker: WorkerContext, request: Request) -> Response:

@@ -45,6 +45,7 @@ class SseEvent(Struct):
     pieces: list[Delta] = []
     last: bool = False  # a client hangs up when it has read this
     optional: bool = False  # it repeats part of the reply in a form that cannot be rewritten
+    labels: list[Delta] = []  # a call's id and name; a later fragment of a name is not `whole`
 
     def encoded(self) -> bytes:
         if self.raw is not None:

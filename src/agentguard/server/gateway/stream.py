@@ -97,6 +97,8 @@ class StreamRelay:
             for piece in frame.pieces:
                 if piece.whole:
                     piece.holder[piece.key] = value_at(reply, piece.pointer)
+            for label in frame.labels:
+                label.holder[label.key] = value_at(reply, label.pointer) if label.whole else ""
             self._dialect.drop_tokens(frame.data)
             frame.raw = None
 

@@ -45,8 +45,9 @@ class Chat(Dialect):
         return _Assembler()
 
     def refusal(self, refusal: Refusal, request: Json, reply: Json) -> Json:
+        finish = "content_filter" if refusal.is_marked or request.get("response_format") else "stop"
         choices = [
-            choice_of({"role": "assistant", "content": refusal.text}, "content_filter", index)
+            choice_of({"role": "assistant", "content": refusal.text}, finish, index)
             for index in range(len(reply.get("choices") or [None]))
         ]
         kept = {key: reply[key] for key in ("id", "created", "model", "usage") if reply.get(key)}
@@ -162,6 +163,8 @@ class _Assembler(Assembler):
                 place = self._calls[key] = len(calls)
                 calls.append({})
             calls[place] |= {name: part[name] for name in ("id", "type") if part.get(name)}
+            if identifier:
+                frame.labels.append(Delta(f"{origin}/tool_calls/{place}/id", part, "id", whole=True))
             for kind in ("function", "custom"):
                 if inner := mapping(part, kind):
                     self._add_call(frame, inner, calls[place], kind, f"{origin}/tool_calls/{place}")
@@ -170,7 +173,9 @@ class _Assembler(Assembler):
     def _add_call(self, frame: SseEvent, delta: Json, parent: Json, kind: str, origin: str) -> None:
         key = "input" if kind == "custom" else "arguments"
         call = parent.setdefault(kind, {"name": "", key: ""})
-        if (name := string(delta, "name")) != call["name"]:
+        if name := string(delta, "name"):
+            frame.labels.append(Delta(f"{origin}/{kind}/name", delta, "name", call["name"] in ("", name)))
+        if name != call["name"]:
             call["name"] += name
         if isinstance(delta.get(key), dict):  # some servers send the arguments whole, as an object
             call[key] = delta[key]

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.format import Json
+from agentguard.models import ToolRequest
 from agentguard.server.gateway.sse import SseEvent
 from agentguard.server.middleware.errors import HttpError
 
@@ -17,6 +18,7 @@ class Refusal(Struct, frozen=True):
     text: str
     rules: tuple[str, ...]
     reason: str
+    is_marked: bool = True  # as the vendor marks its own refusals
 
     def field(self) -> Json:
         return {"agentguard": {"action": "block", "rules": self.rules, "reason": self.reason}}
@@ -47,6 +49,10 @@ class Dialect(ABC):
 
     @abstractmethod
     def read_reply(self, builder: TraceBuilder, reply: Json) -> None: ...
+
+    def unfinished_calls(self, reply: Json) -> list[ToolRequest]:
+        """Those that a limit cut off. The client is told not to run them."""
+        return []
 
     @abstractmethod
     def assembler(self) -> Assembler: ...

@@ -9,6 +9,7 @@ from agentguard.adapters.fields import as_text, mapping, objects, string, wrong_
 from agentguard.adapters.format import Json
 from agentguard.adapters.providers.messages import read_content, usage_of
 from agentguard.files.json import parse_json
+from agentguard.models import ToolRequest
 from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal
 from agentguard.server.gateway.dialects.entries import read_history, read_tools
 from agentguard.server.gateway.sse import Delta, ReleaseTiming, SseEvent, named
@@ -35,10 +36,22 @@ class Messages(Dialect):
     def read_reply(self, builder: TraceBuilder, reply: Json) -> None:
         if "content" not in reply and "error" not in reply:
             raise wrong_type("content", "a list", None)
-        read_content(builder, "assistant", reply.get("content"), "/content")
+        if isinstance(content := reply.get("content"), list):
+            content = ["" if _is_unfinished(block) else block for block in content]
+        read_content(builder, "assistant", content, "/content")
         for index, block in enumerate(objects(reply, "incomplete_content")):  # cut off by a limit
             builder.assistant(string(block, "text"), f"/incomplete_content/{index}/text")
         builder.assistant("", "", usage_of(reply))
+
+    def unfinished_calls(self, reply: Json) -> list[ToolRequest]:
+        content = reply.get("content")
+        calls = []
+        for block in [*(content if isinstance(content, list) else ()), *objects(reply, "incomplete_content")]:
+            if _is_unfinished(block):
+                arguments = _arguments(as_text(block.get("partial_json") or block.get("input")) or "{}")
+                is_cut = isinstance(arguments, str)
+                calls.append(ToolRequest(as_text(block.get("name")), arguments, 0, malformed=is_cut))
+        return calls
 
     def assembler(self) -> Assembler:
         return _Assembler()
@@ -46,14 +59,16 @@ class Messages(Dialect):
     def refusal(self, refusal: Refusal, request: Json, reply: Json) -> Json:
         config = request.get("output_config")
         is_parsed = isinstance(config, dict) and config.get("format")  # clients read all text as JSON
+        is_marked = refusal.is_marked or is_parsed
+        details = {"type": "refusal", "category": None, "explanation": refusal.text}
         return {
             "id": reply.get("id") or f"msg_{os.urandom(12).hex()}",
             "type": "message",
             "role": "assistant",
             "model": as_text(reply.get("model") or request.get("model")),
             "content": [] if is_parsed else [{"type": "text", "text": refusal.text}],
-            "stop_reason": "refusal",
-            "stop_details": {"type": "refusal", "category": None, "explanation": refusal.text},
+            "stop_reason": "refusal" if is_marked else "end_turn",
+            "stop_details": details if is_marked else None,
             "stop_sequence": None,
             "usage": reply.get("usage") or {"input_tokens": 0, "output_tokens": 0},
             **refusal.field(),
@@ -61,11 +76,12 @@ class Messages(Dialect):
 
     def ending(self, refusal: Json, sent: list[SseEvent], said: dict[str, str]) -> list[SseEvent]:
         kinds = [frame.data.get("type") for frame in sent]
-        index, frames = kinds.count("content_block_start"), []
+        started, frames = kinds.count("content_block_start"), []
+        index = started - sum(bool(frame.data.get("incomplete")) for frame in sent)  # theirs is used again
         if "message_start" not in kinds:
             opening: Json = refusal | {"content": [], "stop_reason": None, "stop_details": None}
             frames.append(named("message_start", message=opening))
-        if kinds.count("content_block_stop") < index:
+        if kinds.count("content_block_stop") < started:
             frames.append(named("content_block_stop", index=index - 1))
         if refusal["content"]:
             text = ("\n\n" if said else "") + refusal["content"][0]["text"]
@@ -112,6 +128,8 @@ class _Assembler(Assembler):
             self._add_delta(frame, mapping(data, "delta"))
         elif kind in ("content_block_stop", "ping"):
             frame.timing = ReleaseTiming.WITH_NEXT if kind == "ping" else ReleaseTiming.NOW
+            if kind != "ping" and data.get("incomplete") is True:
+                self._leave_out(as_text(data.get("index")))
         elif kind == "message_delta":
             counted = {key: value for key, value in mapping(data, "usage").items() if value is not None}
             self._message |= mapping(data, "delta") | {"usage": mapping(self._message, "usage") | counted}
@@ -123,12 +141,25 @@ class _Assembler(Assembler):
             return None
         for (place, key), parts in self._parts.items():
             text = "".join(parts)
-            self._blocks[place][key] = _arguments(text) if key == "input" else text
+            is_json = key == "input" and not _is_unfinished(self._blocks[place])
+            self._blocks[place][key] = _arguments(text) if is_json else text
         return self._message | {"content": self._blocks}
+
+    def _leave_out(self, index: str) -> None:
+        """The block keeps its place, to which its deltas point. Text that was streamed is still checked."""
+        place = self._places.pop(index, None)
+        if place is not None and (kind := as_text(self._blocks[place].get("type"))).endswith("tool_use"):
+            self._blocks[place]["type"] = f"incomplete_{kind}"
 
     def _start(self, frame: SseEvent, block: Json) -> None:
         place = self._places[as_text(frame.data.get("index"))] = len(self._blocks)
         self._blocks.append(dict(block))
+        if block.get("type") == "tool_use":
+            frame.labels = [
+                Delta(f"/content/{place}/{key}", block, key, whole=True)
+                for key in ("id", "name")
+                if key in block
+            ]
         if block.get("type") == "text":
             frame.timing = ReleaseTiming.WITH_NEXT
             self._extend(frame, place, block, "text", "text")
@@ -154,6 +185,11 @@ class _Assembler(Assembler):
             self._parts[place, field].append(text)
             if field == "text":
                 frame.timing = ReleaseTiming.WHEN_CLEAR
+
+
+def _is_unfinished(block: Any) -> bool:
+    kind = as_text(block.get("type")) if isinstance(block, dict) else ""
+    return kind.startswith("incomplete_") and kind.endswith("tool_use")
 
 
 def _arguments(text: str) -> Any:

@@ -221,6 +221,7 @@ class _Assembler(Assembler):
                 frame.timing = ReleaseTiming.WHEN_CLEAR if frame.pieces else ReleaseTiming.WITH_NEXT
         elif subject in _ARGUMENTS:
             _add_text(frame, f"{item}/{_ARGUMENTS[subject]}", _ARGUMENTS[subject])
+            _add_labels(frame, item, data)
         elif kind.startswith("response.reasoning"):
             frame.timing = ReleaseTiming.NOW
         elif kind in ("response.output_text.annotation.added", "keepalive"):
@@ -246,6 +247,8 @@ class _Assembler(Assembler):
             raise wrong_type("item", "an object", item)
         if is_done:
             self._items[index] = item
+        elif item.get("type") in ("function_call", "custom_tool_call"):
+            _add_labels(frame, f"/output/{index}", item)
         if item.get("type") == "reasoning":
             frame.timing = ReleaseTiming.NOW
         elif is_done or any(item.get(key) for key in ("content", "arguments", "input", "action")):
@@ -260,6 +263,12 @@ def _substance(item: Json) -> tuple[str, ...]:
     parts = [part for part in content if isinstance(part, dict)] if isinstance(content, list) else []
     text = "".join(as_text(part.get("text")) for part in parts).strip()
     return text, *(as_text(item.get(key)) for key in ("name", "arguments", "input", "operation", "action"))
+
+
+def _add_labels(frame: SseEvent, item: str, holder: Json) -> None:
+    frame.labels = [
+        Delta(f"{item}/{key}", holder, key, True) for key in ("call_id", "name") if holder.get(key)
+    ]
 
 
 def _add_part(frame: SseEvent, pointer: str) -> None:
