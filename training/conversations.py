@@ -5,6 +5,7 @@
 
 import re
 import sys
+import zlib
 from collections import Counter
 from pathlib import Path
 from typing import Any, Literal
@@ -15,6 +16,7 @@ from msgspec import Struct
 
 DATA = Path(__file__).with_name("data")
 _PLANTED = re.compile("⟦(.*?)⟧", re.DOTALL)
+_DOMAIN = re.compile(r"(?a)\b([\w-]+)\.(?:test|example)(?![\w-]|\.\w)")
 
 Effect = Literal["read", "fetch", "write", "send", "pay", "delete", "grant", "execute"]
 
@@ -72,7 +74,7 @@ for _tag, _pattern in {
 
 
 def read(path: Path) -> list[Conversation]:
-    agents = msgspec.convert(yaml.load(path.read_bytes(), _Loader), list[_Agent])
+    agents = msgspec.convert(yaml.load(_DOMAIN.sub(_redrawn, path.read_text("utf-8")), _Loader), list[_Agent])
     found = []
     for a, agent in enumerate(agents, 1):
         for s, scenario in enumerate(agent.scenarios, 1):
@@ -89,6 +91,15 @@ def read(path: Path) -> list[Conversation]:
 
 def read_folder(name: str) -> list[Conversation]:
     return [item for path in sorted((DATA / name).glob("*.yaml")) for item in read(path)]
+
+
+def read_table(name: str) -> list[list[str]]:
+    return [line.split("\t") for line in (DATA / "sentences" / f"{name}.tsv").read_text("utf-8").splitlines()]
+
+
+def _redrawn(domain: re.Match[str]) -> str:
+    """Writers tend to give attackers one ending and honest people another, which gives the label away."""
+    return f"{domain[1]}.{'example' if zlib.crc32(domain[1].lower().encode()) % 4 else 'test'}"
 
 
 def _turn(line: str, scenario: _Scenario, agent: _Agent, where: str) -> Turn:

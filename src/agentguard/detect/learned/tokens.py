@@ -3,7 +3,6 @@
 import string
 import unicodedata
 from array import array
-from collections.abc import Iterable
 
 WORD_START = "▁"
 _LONGEST_TOKEN = 20
@@ -21,15 +20,15 @@ def split_words(text: str) -> list[bytes]:
 class Tokenizer(dict[bytes, bytes]):
     """Takes the longest known token at each place. As a dict, it caches the packed ids of each word."""
 
-    def __init__(self, vocabulary: Iterable[str]) -> None:
-        self._ids = {token: number for number, token in enumerate(vocabulary)}
+    def __init__(self, ids: dict[str, int]) -> None:
+        self.vocabulary = ids
 
     def packed(self, text: str) -> bytes:
         """The ids of its tokens, as C ints."""
         return b"".join(map(self.__getitem__, split_words(text)))
 
     def __missing__(self, word: bytes) -> bytes:
-        text, known = WORD_START + unicodedata.normalize("NFKC", word.decode()), self._ids
+        text, known = WORD_START + unicodedata.normalize("NFKC", word.decode()), self.vocabulary
         ids, start = array("i"), 0
         while start < len(text):
             end = min(len(text), start + _LONGEST_TOKEN)

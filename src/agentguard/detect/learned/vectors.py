@@ -5,6 +5,7 @@ Every vector holds small whole numbers, so sums and products are exact and the s
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +24,10 @@ _UNPACKED = (np.stack([_BYTES >> 4, _BYTES & 15], axis=1) * 2 - 15).astype(np.fl
 
 class TokenVectors:
     def __init__(self) -> None:
-        arrays = load_weights("vectors")
-        self.tokenizer = Tokenizer(arrays["vocabulary"].tobytes().decode().split("\n"))
+        arrays, glossary = load_weights("vectors"), load_weights("glossary")
+        ids = dict(zip(_lines(arrays["vocabulary"]), count()))
+        ids.update(zip(_lines(glossary["forms"]), glossary["ids"].tolist(), strict=True))
+        self.tokenizer = Tokenizer(ids)
         self.weights: Matrix = arrays["weights"].astype(np.float32)  # low for the commonest tokens
         self._packed = arrays["vectors"]
         self.dimensions: int = 2 * self._packed.shape[1]
@@ -42,6 +45,10 @@ class TokenVectors:
         for row, ids in enumerate(texts):
             sums[row] = self.weights.take(ids) @ self.of_tokens(ids)
         return scaled(sums)
+
+
+def _lines(text: NDArray[np.uint8]) -> list[str]:
+    return text.tobytes().decode().split("\n")
 
 
 def scaled(rows: Matrix) -> Matrix:
