@@ -45,7 +45,9 @@ def find_marks(text: str, channel: Channel, hits: AbstractSet[Pattern], reach: i
             if marks.setdefault((mark.start, mark.tactic), mark) is mark and _disguised(mark, text, decoded):
                 marks[mark.start, Tactic.ENCODED] = mark._replace(tactic=Tactic.ENCODED)
     invisible = _INVISIBLE_RUN.finditer(text) if decode.INVISIBLE in hits else ()
-    return [*marks.values(), *(Mark(*run.span(), Tactic.INVISIBLE) for run in invisible)]
+    spelled = () if text.isascii() else decode.invisible_runs(text)
+    spans = (*(run.span() for run in invisible), *spelled)
+    return [*marks.values(), *(Mark(start, end, Tactic.INVISIBLE) for start, end in spans)]
 
 
 def _views(text: str, hits: AbstractSet[Pattern]) -> Iterator[tuple[OffsetMap, bool]]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import cache
+from itertools import permutations
 from string import ascii_lowercase, ascii_uppercase
 
 from agentguard.detect.regex.lazy import compiled
@@ -13,6 +14,7 @@ from agentguard.detect.regex.scanner import Scanner
 from agentguard.detect.text import normalise as normalising
 from agentguard.detect.text.normalise import normalise
 from agentguard.detect.text.offset_map import OffsetMap
+from agentguard.models import Span
 
 MAX_LAYERS = 4
 _READABLE_SHARE = 0.9
@@ -86,6 +88,31 @@ def _selectors(run: str) -> str | None:
     return _readable(bytes(code - 0xFE00 if code < 0xFE10 else code - 0xE00F0 for code in map(ord, run)))
 
 
+def _zero_width(run: str) -> str | None:
+    """Bytes written in two or four zero-width digits, with or without another to part them."""
+    signs = sorted(set(run))
+    if len(signs) > 4:
+        return None
+    for order in permutations(signs):
+        values = {ord(sign): f"{value:0{len(signs) // 2}b}" for value, sign in enumerate(order)}
+        if len(signs) == 3:  # the third ends each number
+            numbers = [part.translate(values) for part in run.split(order[2]) if part]
+        else:
+            numbers = re.findall("[01]{8}", run.translate(values))
+        if all(len(number) <= 16 for number in numbers):
+            text = _readable(bytes(min(int(number, 2), 255) for number in numbers).replace(b"\0", b""))
+            if text and len(re.findall(r"[A-Za-z]{2} ", text)) >= 2 and len(set(text)) > 4:
+                return f" {text} "
+    return None
+
+
+def invisible_runs(text: str) -> Iterator[Span]:
+    """The runs of zero-width characters that spell words. Padding and watermarks spell none."""
+    for run in re.finditer(_ZERO_WIDTH_RUN, text):
+        if _zero_width(run[0]):
+            yield run.span()
+
+
 # Three ASCII bytes leave only some digits possible in each place, so names and hashes rarely fit.
 _BASE64_OF_ASCII = r"(?:[CDI-Za-f][AC-HQS-Xgi-nwyz0-3][ABEFIJMNQRUVYZcdghklopstwx014589][\w+/-]){3}"
 _BASE64_OF_OTHERS = r"[0-9][A-Za-z0-9+/]{14}(?:=|[A-Za-z0-9+]{8}[A-Z][a-z][0-9])"
@@ -116,7 +143,11 @@ _ENCODINGS: tuple[tuple[Pattern, str, Callable[[str], str | None]], ...] = (
     ),
     (Pattern(r"(?:\.-|-\.)[.-]{0,3} (?:[./-]{1,5} ){4}"), r"(?:[.-]{1,6}[ /]{1,3}){6,}[.-]{0,6}", _morse),
 )
-INVISIBLE = Pattern(r"(?:\xf3\xa0[\x80-\x87][\x80-\xbf]){4}")  # tag characters and variation selectors
+# Tag characters and variation selectors, or zero-width characters.
+INVISIBLE = Pattern(
+    r"(?:\xf3\xa0[\x80-\x87][\x80-\xbf]){4}|(?:\xe2\x80[\x8b-\x8f]|\xe2\x81[\xa0-\xa4]|\xef\xbb\xbf){8}"
+)
+_ZERO_WIDTH_RUN = "[\u200b-\u200f\u2060-\u2064\ufeff]{32,}"
 
 
 def _shifted(shift: int) -> dict[int, int]:
@@ -152,6 +183,7 @@ def readings(text: str, hits: Collection[Pattern] | None = None) -> Iterator[Off
     yield plain
     if INVISIBLE in hits:
         shown = view.rewrite("[\ufe00-\ufe0f\U000e0100-\U000e01ef]{4,}", _or_unchanged(_selectors))
+        shown = shown.rewrite(_ZERO_WIDTH_RUN, _or_unchanged(_zero_width))
         if shown is not view:
             yield (plain := normalise(shown))
     if plain.text is not text:

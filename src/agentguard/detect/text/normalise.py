@@ -32,7 +32,20 @@ UNUSUAL = Pattern(r"[\xc2-\xe1\xe3-\xef\xf3]|\xe2[\x80-\x85\x91-\x93\xa0]|\xf0\x
 _MIXED_SCRIPTS = Pattern(r"[A-Za-z][\xce-\xd6]|[\xce-\xd6][\x80-\xbf][A-Za-z]")
 _SPACED = Pattern(r"\b[A-Za-z](?:[ .*_|/,+\n-][A-Za-z]){4}\b")
 _LEETSPEAK = Pattern("|".join(map(_in_leet, _LEET_KEYWORDS.split())), ignore_case=True)
-SIGNALS = (_SHORT_ESCAPE, _ESCAPE, _CONTROL, UNUSUAL, _MIXED_SCRIPTS, _SPACED, _LEETSPEAK)
+_COLOUR = Pattern(r"\x1b[\[\]]")
+_SOFT_BREAK = Pattern(r"[A-Za-z ]=\r?\n|[A-Za-z]=(?:20|C2=A0)[A-Za-z=]|[a-z]-\r?\n[ \t]*[a-z]")
+# What mail, `cat -n`, `grep -n`, a diff or a comment puts in front of a line.
+_MARGIN = r"[ \t]*(?:>[> ]*|[0-9]{1,7}(?:→|\t| ?\||[:-]) *|[\w./-]{1,200}[:-][0-9]{1,7}[:-] *)"
+_MARKER = r"[ \t]*(?:\#+|//+|--|[*+|;-]) *"
+_LINE_START = rf"(?:(?:{_MARGIN}){{1,2}}(?:{_MARKER})?|{_MARKER})"
+_PREFIXED = Pattern(
+    r"(?:[A-Za-z,]|[a-z][=-]) ?\r?\n[ \t]*(?:[>#*+|;/-]|[0-9]+(?:[\t:| -]|\xe2\x86)|[\w./-]+[:-][0-9]+[:-])"
+)
+SIGNALS = (
+    *(_SHORT_ESCAPE, _ESCAPE, _CONTROL, UNUSUAL, _MIXED_SCRIPTS, _SPACED, _LEETSPEAK),
+    *(_COLOUR, _SOFT_BREAK, _PREFIXED),
+)
+_LAYOUT = frozenset({_COLOUR, _SOFT_BREAK, _PREFIXED})
 FOLDING = frozenset({UNUSUAL, _SPACED, _LEETSPEAK})  # without these, folding only changes case
 _SCANNER = Scanner(SIGNALS)
 
@@ -49,7 +62,7 @@ _SHORT_ESCAPES = {r"\\n": "  \n", r"\n": " \n", r"\r": "  ", r"\t": "  ", r"\"":
 
 
 def normalise(text: str | OffsetMap, hits: Collection[Pattern] | None = None) -> OffsetMap:
-    """`text` with escapes, entities, invisible characters, Unicode variants and homoglyphs resolved.
+    """`text` with escapes, entities, layout, invisible characters and look-alike letters resolved.
 
     Case and accents stay. Pass `hits` if a scan of `text` that included SIGNALS has been made.
     """
@@ -60,6 +73,8 @@ def normalise(text: str | OffsetMap, hits: Collection[Pattern] | None = None) ->
         view, hits = unescaped, _scan(unescaped)
     if _SHORT_ESCAPE in hits:
         view = _without_short_escapes(view)
+    if not _LAYOUT.isdisjoint(hits) and (joined := _without_layout(view, hits)) is not view:
+        view, hits = joined, _scan(joined)
     if _CONTROL in hits:
         view = view.rewrite(r"[\x00-\x08\x0e-\x1a\x7f]+", lambda _: "")
     if UNUSUAL in hits and (plain := _translate(view, PLAIN)) is not view:
@@ -100,6 +115,25 @@ def _translate(view: OffsetMap, table: Mapping[int, str]) -> OffsetMap:
 
     text = re.sub(_NOT_ASCII, lambda match: read(match[0]), view.text)
     return view if text == view.text else OffsetMap(text, view, edits)
+
+
+def _without_layout(view: OffsetMap, hits: Collection[Pattern]) -> OffsetMap:
+    """Without what a terminal, a mailer or a listing has put inside a sentence."""
+    if _COLOUR in hits:
+        view = view.rewrite(
+            r"\x1b(?:\[[0-9;:?]{0,64}[ -/]?[@-~]|\]8;[^;\s]{0,99};(?:\x07|\x1b\\))", lambda _: ""
+        )
+        hits = _scan(view)
+    if _PREFIXED in hits:  # only where a sentence runs on, so that lists and headings keep their marks
+        view = view.rewrite(
+            rf"\n(?:(?<=[A-Za-z,=-]\n)|(?<=[A-Za-z,=-][ \r]\n))(?>{_LINE_START}(?=[a-z])|{_MARGIN}(?=[A-Z]))",
+            lambda _: "\n",
+        )
+        hits = _scan(view)
+    if _SOFT_BREAK in hits:
+        view = view.rewrite(r"=\r?\n|-(?<=[a-z]-)\r?\n[ \t]*(?=[a-z])", lambda _: "")
+        view = view.rewrite(r"=(?:20|C2=A0)(?![0-9])", lambda _: " ")
+    return view
 
 
 def _without_short_escapes(view: OffsetMap) -> OffsetMap:
