@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from agentguard.audit.report import EventKind, MarkedValue, Moment, Timeline
+from agentguard.detect.secrets.flags import without_flag_values
 from agentguard.detect.text.rewrite import LabelledSpan, merged, rewrite_value
 from agentguard.errors import LimitExceededError
 from agentguard.models import (
@@ -102,7 +103,7 @@ def _passages(event: Event, places: list[Finding | Location], mask: Mask) -> lis
         if (value := getattr(event, field, None)) is None:
             continue
         # Masking comes first: a secret that has been cut short may no longer look like one.
-        for pointer, text in _values(rewrite_value(to_plain(value), mask), f"/{field}"):
+        for pointer, text in _values(rewrite_value(without_flag_values(to_plain(value)), mask), f"/{field}"):
             if len(passages) < MAX_PASSAGES * (2 if pointer in evidence else 1):
                 passages.append(_passage(pointer, text, evidence.get(pointer, [])))
             else:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from agentguard.detect.regex.pattern import Pattern
+from agentguard.detect.secrets import flags
 from agentguard.detect.text.rewrite import LabelledSpan
 
 SECRET = "secret"
@@ -24,7 +25,6 @@ _STATEMENT = Pattern(
 _ELSEWHERE = Pattern(
     r"""<(?:password|secret|token|api_?key)>([^<\s][^<]*)</"""
     r"""|\bcurl [^\n|;]*?(?:-u|--user)[ =]?["']?[^\s:"']*:([^\s"']+)"""
-    r"""|\b(?:mysql(?:dump)? (?:[^\n|;]*? )?-p|sshpass -p ?)["']?([^\s"']+)"""
     r"""|[?&](?:sig|signature|x-amz-signature|x-goog-signature|key)=([\w%+/=-]{20,})"""
     r"""|\bcookie: *([\w.-]+=[^\n"'\\]+)""",
     ignore_case=True,
@@ -43,10 +43,10 @@ _SPACED_SIGNAL = Pattern(
     r"(?:pass(?:word|wd|phrase|code)|secret|token|api[ _-]?key|-key|identified) ", ignore_case=True
 )
 _ELSEWHERE_SIGNAL = Pattern(
-    r"</(?:password|secret|token|api_?key)|curl |mysql|sshpass|[?&-](?:sig|signature|key)=|cookie:",
+    r"</(?:password|secret|token|api_?key)|curl |[?&-](?:sig|signature|key)=|cookie:",
     ignore_case=True,
 )
-SIGNALS = (_ASSIGNMENT_SIGNAL, _SPACED_SIGNAL, _ELSEWHERE_SIGNAL)
+SIGNALS = (_ASSIGNMENT_SIGNAL, _SPACED_SIGNAL, _ELSEWHERE_SIGNAL, flags.SIGNAL)
 
 
 def find_named_values(text: str, hits: Collection[Pattern]) -> Iterator[LabelledSpan]:
@@ -56,6 +56,10 @@ def find_named_values(text: str, hits: Collection[Pattern]) -> Iterator[Labelled
     if _SPACED_SIGNAL in hits:
         yield from _values(_OPTION, text)
         yield from _values(_STATEMENT, text)
+    if flags.SIGNAL in hits:
+        for start, end in flags.find_flag_values(text):
+            if not (_REFERENCE.search(text[start:end]) or "[REDACTED" in text[start:end]):
+                yield LabelledSpan(SECRET, start, end)
     if _ELSEWHERE_SIGNAL in hits:
         for match in _ELSEWHERE.finditer(text):
             group = match.lastindex or 1

@@ -6,6 +6,7 @@ from typing import Any
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.regex.scanner import Scanner
 from agentguard.detect.secrets import credentials, encoded, keywords
+from agentguard.detect.secrets.flags import without_flag_values
 from agentguard.detect.secrets.private_keys import LONGEST_KEY_CHARS
 from agentguard.detect.secrets.tokens import AWS_ACCESS_KEY
 from agentguard.detect.text.rewrite import LABEL_START, LabelledSpan, label, labelled, merged, rewrite_value
@@ -39,7 +40,7 @@ def surely_harmless(texts: Iterable[str]) -> bool:
 
 def redact_value(value: Any) -> Any:
     """A plain copy of `value` without the secrets in its strings and keys, or under keys like `api_key`."""
-    return rewrite_value(to_plain(value), redact)
+    return rewrite_value(without_flag_values(to_plain(value)), redact)
 
 
 def find_sensitive(text: str, key: str = "") -> list[LabelledSpan]:
