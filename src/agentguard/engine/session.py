@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterable, Mapping
 from itertools import count, islice
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from msgspec import Struct
@@ -16,6 +16,7 @@ from agentguard.engine.policy import Policy
 from agentguard.engine.ruleset import Hooks
 from agentguard.errors import AgentGuardError, LimitExceededError
 from agentguard.evaluators import Inspection
+from agentguard.evaluators.analysis.scripts import STEP_RULES, scripted_calls
 from agentguard.evaluators.check_failed import CheckFailed
 from agentguard.evaluators.declared import bookkeeping
 from agentguard.evaluators.kept_calls import KeptCalls
@@ -188,6 +189,8 @@ class Session:
             if not isinstance(seen, Inspection):
                 raise seen
             self._run(self.plan.hooks[kind].due(seen), seen, findings, event)
+            if kind is ToolRequest and "tools" in seen.text:
+                self._judge_script(cast("Inspection[ToolRequest]", seen), findings)
             if self.policy.declared:
                 bookkeeping.note(seen, self.policy.declared)
             if self._keeps_calls:
@@ -205,6 +208,15 @@ class Session:
             self.steps += 1
             scope.last_call_blocked = event.blocked
         return self._reportable(findings) if findings else findings
+
+    def _judge_script(self, outer: Inspection[ToolRequest], findings: list[Finding]) -> None:
+        for pointer, call in scripted_calls(outer):
+            seen, found = Inspection(call, outer.index, self.scope), list[Finding]()
+            due = self.plan.hooks[ToolRequest].due(seen)
+            self._run(tuple(hook for hook in due if not hook[0].startswith(STEP_RULES)), seen, found, call)
+            findings += (replace(finding, pointer=pointer, span=None) for finding in found)
+            if self.policy.declared:
+                bookkeeping.note(seen, self.policy.declared)
 
     def _run(self, hooks: Hooks, argument: Any, findings: list[Finding], event: Event | None) -> None:
         for rule_id, hook in hooks:

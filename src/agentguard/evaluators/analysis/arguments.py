@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -9,6 +10,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from agentguard.detect.secrets.flags import without_flag_values
 from agentguard.errors import LimitExceededError
 from agentguard.evaluators.analysis.tool_profile import ToolProfile, Use, tool_profile, use_of
 from agentguard.evaluators.inspection import Inspection, Leaf
@@ -16,9 +18,15 @@ from agentguard.files.json import JsonLimitError, parse_json
 from agentguard.models import ArgumentSettings, ToolRequest
 from agentguard.models.json_value import MAX_DEPTH, pointer_token
 
-_ARGUMENT_LISTS = ("args", "arguments", "argv", "params")
-_PROGRAM_KEYS = ("command", "cmd", "program", "executable", "binary")
+_CASES = (str.lower, str.title, str.upper)
+_ARGUMENT_LISTS = tuple(case(key) for case in _CASES for key in ("args", "arguments", "argv", "params"))
+_PROGRAM_KEYS = tuple(
+    case(key) for case in _CASES for key in ("command", "cmd", "program", "executable", "binary")
+)
 _SHELL_LANGUAGES = ("bash", "sh", "shell", "zsh", "powershell", "cmd")
+_OBJECT_START = r"""\s*+(?:```\w*+\s*+)?\{\s*+["']?[\w-]++["']?\s*+:"""
+_FENCED = r"(?s)\s*+```+[\w+-]*+[ \t]*+\r?\n(.*?)(?:```+\s*+)?\Z"
+_RUN = (Use.COMMAND, Use.CODE, Use.SQL)
 _MOST_FLAT_KEYS = 16
 _NO_SIBLINGS: dict[str, Any] = {}
 
@@ -38,6 +46,8 @@ def call_arguments(seen: Inspection[ToolRequest]) -> list[Argument]:
         return flat
     walk = _Walk(tool, settings)
     walk.visit(arguments, "/arguments", (), _NO_SIBLINGS, None, 0)
+    if seen.event.malformed and type(arguments) is str and not re.match(_OBJECT_START, arguments):
+        walk.repair(arguments, Leaf("/arguments", "arguments", arguments), (), 0)
     return walk.found
 
 
@@ -50,7 +60,7 @@ def _flat_arguments(tool: ToolProfile, arguments: dict[str, Any]) -> list[Argume
     for use, pointer, key, keys in shape:
         value = arguments[key]
         if type(value) is str:
-            if value.lstrip()[:1] in ("{", "["):
+            if value.lstrip()[:1] in ("{", "[", "`"):
                 return None
             found.append(Argument(use, value, Leaf(pointer, key, value), keys, arguments))
         elif type(value) in (dict, list):
@@ -102,12 +112,15 @@ class _Walk:
                 self.visit(inner, pointer, keys, siblings, leaf, depth + 1)
                 if use is not Use.COMMAND or type(inner) is dict or all(type(item) is str for item in inner):
                     return
+            elif use is not Use.TEXT and re.match(_OBJECT_START, value):
+                self.repair(value, leaf, keys, depth)
             self._add(use, value, leaf, keys, siblings)
         elif kind is dict:
             self._object(value, pointer, keys, outer, depth)
         elif kind is list:
             if self._is_argument_list(value, keys, siblings):
-                longest = max(range(len(value)), key=lambda position: len(str(value[position])))
+                shown = without_flag_values(value)  # evidence must not be the one word that is a password
+                longest = max(range(len(value)), key=lambda at: (shown[at] == value[at], len(str(value[at]))))
                 leaf = outer or Leaf(f"{pointer}/{longest}", keys[-1] if keys else "", str(value[longest]))
                 self._add(Use.COMMAND, _command_line(value), leaf, keys, siblings)
             else:
@@ -116,6 +129,13 @@ class _Walk:
         elif self.settings and value is not None:  # only a policy's lists judge numbers and booleans
             text = str(value).lower()
             self.found.append(Argument(Use.TEXT, text, outer or Leaf(pointer, "", text), keys, siblings))
+
+    def repair(self, text: str, leaf: Leaf, keys: tuple[str, ...], depth: int) -> None:
+        """Client libraries mend broken JSON, and run what they get."""
+        from agentguard.files.broken_json import repaired
+
+        for value in repaired(text):
+            self.visit(value, leaf.pointer, keys, _NO_SIBLINGS, leaf, depth + 1)
 
     def _object(
         self, value: dict[str, Any], pointer: str, keys: tuple[str, ...], outer: Leaf | None, depth: int
@@ -162,6 +182,8 @@ class _Walk:
         )
 
     def _add(self, use: Use, text: str, leaf: Leaf, keys: tuple[str, ...], siblings: dict[str, Any]) -> None:
+        if use in _RUN and "```" in text and (fenced := re.match(_FENCED, text)):
+            text = fenced[1]  # tools take the Markdown off before they run it
         if use is Use.COMMAND:
             listed = _argument_list_key(siblings) if len(siblings) > 1 else None
             if listed and keys[-1] == listed:

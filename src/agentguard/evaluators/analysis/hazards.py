@@ -12,6 +12,7 @@ from agentguard.detect.static.shell.allowlist import is_routine
 from agentguard.detect.static.urls import is_plain_and_public
 from agentguard.errors import LimitExceededError
 from agentguard.evaluators.analysis.arguments import Argument, call_arguments
+from agentguard.evaluators.analysis.scripts import as_shell_would_see
 from agentguard.evaluators.analysis.tool_profile import Use, tool_profile
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import ToolRequest
@@ -38,6 +39,7 @@ def call_hazards(seen: Inspection[ToolRequest]) -> list[Outcome]:
         if _needs_parsing(seen, argument, hits):
             from agentguard.evaluators.analysis.simulation import Simulation
 
+            argument = as_shell_would_see(seen.event.tool_name, argument)
             simulation = Simulation(seen, argument, hits)
             try:
                 simulation.run()

@@ -74,6 +74,8 @@ _BY_LAST_WORD = {
         string str old new replacement feedback task objective observations""",
 }
 _USES = {word: use for use, words in _BY_LAST_WORD.items() for word in words.split()}
+_TYPE_WORDS = names("str string strings value values arg param list array raw")
+_BODY_WORDS = names("text content contents body snippet block source input data")
 _ENDPOINTS = ("source", "src", "destination", "dest", "dst")
 _MAX_ARGUMENT_NAMES = 32
 _BY_HTTP_METHOD = {"POST": Effect.SEND, "PUT": Effect.SEND, "PATCH": Effect.SEND, "DELETE": Effect.DELETE}
@@ -133,14 +135,28 @@ def source_kind(name: str) -> SourceKind:
     return SourceKind.LOCAL if words == ("read",) else next(kinds, SourceKind.OTHER)
 
 
+def _says_only_the_form(tool: ToolProfile, words: tuple[str, ...]) -> bool:
+    """Whether the last word adds nothing to the one before, as in `command_str` and `query_text`."""
+    before = _USES.get(words[-2], Use.TEXT)
+    if words[-1] in _TYPE_WORDS:
+        return before is not Use.TEXT
+    # A file's content is no path, and a script's is only run by a tool that runs things.
+    is_run = before in (Use.COMMAND, Use.SQL, Use.QUERY) or (
+        before is Use.CODE and tool.main_use is not Use.DATA
+    )
+    return words[-1] in _BODY_WORDS and is_run and not tool.writes
+
+
 @lru_cache(maxsize=4096)
 def use_of(tool: ToolProfile, key: str) -> Use:
     words = name_words(key[:MAX_NAME_CHARS])
+    while len(words) > 1 and _says_only_the_form(tool, words):
+        words = words[:-1]
     last = words[-1] if words else ""
     vague = ("input", "arguments", "source") if tool.main_use is Use.URL else _VAGUE
     if len(words) == 1 and last in vague and tool.main_use is not Use.DATA:
         return tool.main_use
-    if words[-2:] == ("command", "line"):
+    if words[-2:] == ("command", "line") or (words[:1] == ("command",) and words[1:2] == ("to",)):
         return Use.COMMAND
     use = _USES.get(last, Use.DATA)
     if words[:1] in (("old",), ("new",)) and use is not Use.PATH:
