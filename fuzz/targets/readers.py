@@ -15,6 +15,7 @@ from tests.server.upstream import BUILDERS, Say
 
 def seeds() -> Iterator[bytes]:
     yield from (json_lines(*records) for records in LOGS.values())
+    yield from (path.read_bytes() for path in sorted((ROOT / "tests/adapters/cases").iterdir()))
     for build in BUILDERS.values():
         reply, _ = build(Say("Hello.", [("run", {"command": "ls"})]), 0)
         yield json_lines({"request": {"messages": [{"role": "user", "content": "Hi"}]}, "response": reply})
@@ -27,7 +28,7 @@ def run(data: bytes) -> None:
     for trace in read_traces(io.BytesIO(data)):
         if isinstance(trace, TraceError):
             continue
-        assert_no_rule_crashed(evaluate_trace(trace).findings)
+        assert_no_rule_crashed(evaluate_trace(trace, accept_unread=True).findings)
         try:
             written = encode_trace(trace)
         except LimitExceededError:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from agentguard.detect.pii.entities import Entity
+from agentguard.detect.secrets.flags import without_flag_values
 from agentguard.detect.secrets.redaction import redact
 from agentguard.detect.text.rewrite import LABEL_START, rewrite_value
 from agentguard.errors import InputError
@@ -65,14 +66,15 @@ class AgentTraceSanitizer:
         return replace(record, **{name: self._field(name, value) for name, value in fields.items()})
 
     def _field(self, name: str, value: Any) -> Any:
-        if name in ("tool_calls", "timeline"):
+        if name in ("tool_calls", "timeline", "unread"):
             return [self._record(item) for item in value]
         if name == "carried_findings":
             return [replace(finding, evidence=None, related=()) for finding in value]
         if name == "model_answers":  # a judge's reason may quote the conversation
             return {at: replace(a, judge=a.judge and replace(a.judge, reason="")) for at, a in value.items()}
         if name in _PAYLOAD_FIELDS:
-            value = rewrite_value(to_plain(value), self._payload, rewrite_key=self._key)
+            value = without_flag_values(to_plain(value)) if self.mask_credentials else to_plain(value)
+            value = rewrite_value(value, self._payload, rewrite_key=self._key)
             limit = self.max_payload_bytes
             return _pruned(value, limit) if name == "output" and limit else value
         if name in ("parameters", "principal"):  # not cut or defanged, so that they keep their meaning

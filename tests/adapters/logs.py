@@ -254,3 +254,155 @@ LOGS = {
         rpc(id=1, result={"content": [{"type": "text", "text": "ok"}]}),
     ],
 }
+
+_TEXT = {"type": "text", "text": "list"}
+_OK = [{"type": "text", "text": "ok"}]
+_CURSOR_CALL = {"type": "tool_call", "call_id": "1", "session_id": "s"}
+_GOOSE_CALL = {"status": "success", "value": {"name": "shell", "arguments": LS}}
+_GOOSE = [
+    {"role": "user", "created": 1, "content": [_TEXT]},
+    {
+        "role": "assistant",
+        "created": 1,
+        "content": [{"type": "toolRequest", "id": "1", "toolCall": _GOOSE_CALL}],
+    },
+    {
+        "role": "user",
+        "created": 1,
+        "content": [{"type": "toolResponse", "id": "1", "toolResult": {"status": "success", "value": _OK}}],
+    },
+]
+_OPENCODE_CALL = {
+    "type": "tool",
+    "tool": "bash",
+    "callID": "1",
+    "state": {"status": "completed", "input": LS, "output": "ok"},
+}
+_PI = [
+    {"role": "user", "content": [_TEXT]},
+    {"role": "assistant", "content": [{"type": "toolCall", "id": "1", "name": "bash", "arguments": LS}]},
+    {"role": "toolResult", "toolCallId": "1", "toolName": "bash", "content": _OK, "isError": False},
+]
+_PI_HEADER = {"type": "session", "version": 3, "id": "s", "cwd": "/repo"}
+_VERCEL_CALL = {"toolCallId": "1", "toolName": "bash"}
+_VERCEL_PART = {
+    "type": "tool-bash",
+    "toolCallId": "1",
+    "state": "output-available",
+    "input": LS,
+    "output": "ok",
+}
+_VERCEL_UI = [
+    {"id": "1", "role": "user", "parts": [_TEXT]},
+    {"id": "2", "role": "assistant", "parts": [{"type": "step-start"}, _VERCEL_PART]},
+]
+_ADK = [
+    {"invocationId": "e", "author": author, "content": {"role": role, "parts": [part]}}
+    for author, role, part in (
+        ("user", "user", {"text": "list"}),
+        ("helper", "model", {"functionCall": {"id": "1", "name": "bash", "args": LS}}),
+        ("helper", "user", {"functionResponse": {"id": "1", "name": "bash", "response": "ok"}}),
+    )
+]
+_INSPECT_CALL = {"id": "1", "function": "bash", "arguments": LS}
+INSPECT_SAMPLE = {
+    "id": 1,
+    "epoch": 1,
+    "target": "",
+    "messages": [
+        {"role": "user", "content": "list"},
+        {"role": "assistant", "content": "", "tool_calls": [_INSPECT_CALL]},
+        {"role": "tool", "content": "ok", "tool_call_id": "1", "function": "bash"},
+    ],
+}
+_COPILOT_CALL = {"toolCallId": "1", "arguments": LS}
+LOGS |= {
+    "claude-code/transcript": [
+        {"type": "api-request-route", "provider": "customEndpoint", "credential": "key"},
+        {"type": "user", "sessionId": "s", "message": {"content": "list"}},
+        {"type": "attachment", "attachment": {"type": "date"}, "rendered": [{"content": "It is Monday."}]},
+        {"type": "tools-used", "tools": ["Bash"]},
+        {
+            "type": "assistant",
+            "sessionId": "s",
+            "message": {"content": [{"type": "tool_use", "id": "1", "name": "Bash", "input": LS}]},
+        },
+        {
+            "type": "user",
+            "sessionId": "s",
+            "message": {"content": [{"type": "tool_result", "tool_use_id": "1", "content": "ok"}]},
+        },
+    ],
+    "codex/items": [
+        codex("session_meta", id="s", cwd="/repo"),
+        codex("token_usage_record", usage={"input_tokens": 9}, model="m"),
+        codex("event_msg", type="item_completed", item={"type": "UserMessage", "content": [_TEXT]}),
+        codex(
+            "event_msg",
+            type="item_completed",
+            item={"type": "CommandExecution", "id": "e", "aggregated_output": "ok"} | LS,
+        ),
+    ],
+    "cline/xml": [
+        {"role": "user", "content": [{"type": "text", "text": "<task>\nlist\n</task>"}]},
+        {"role": "assistant", "content": "<execute_command>\n<command>ls</command>\n</execute_command>"},
+        {"role": "user", "content": [{"type": "text", "text": "[execute_command for 'x'] Result:"}, *_OK]},
+    ],
+    "cursor/stream": [
+        {"type": "system", "subtype": "init", "apiKeySource": "login", "session_id": "s"},
+        {"type": "user", "message": {"role": "user", "content": [_TEXT]}, "session_id": "s"},
+        _CURSOR_CALL | {"subtype": "started", "tool_call": {"shellToolCall": {"args": LS}}},
+        _CURSOR_CALL
+        | {"subtype": "completed", "tool_call": {"shellToolCall": {"args": LS, "result": {"success": "ok"}}}},
+    ],
+    "goose/export": [{"id": "s", "working_dir": "/repo", "conversation": _GOOSE}],
+    "goose/lines": [{"working_dir": "/repo", "description": "A list", "message_count": 3}, *_GOOSE],
+    "copilot-cli/events": [
+        {"type": "session.start", "data": {"sessionId": "s", "context": {"cwd": "/repo"}}},
+        {"type": "user.message", "data": {"content": "list"}},
+        {"type": "assistant.message", "data": {"toolRequests": [_COPILOT_CALL | {"name": "bash"}]}},
+        {"type": "tool.execution_start", "data": _COPILOT_CALL | {"toolName": "bash"}},
+        {"type": "tool.shell_output", "data": {"toolCallId": "1", "text": "ok"}},
+        {"type": "tool.execution_complete", "data": {"toolCallId": "1", "result": {"content": "ok"}}},
+    ],
+    "opencode/export": [
+        {"info": {"id": "s"}, "messages": [{"info": {"role": "assistant"}, "parts": [_OPENCODE_CALL]}]}
+    ],
+    "opencode/run": [{"type": "tool_use", "sessionID": "s", "part": _OPENCODE_CALL}],
+    "pi/session": [_PI_HEADER, *({"type": "message", "message": message} for message in _PI)],
+    "pi/stream": [
+        _PI_HEADER,
+        *({"type": kind, "message": message} for message in _PI for kind in ("message_start", "message_end")),
+        {"type": "agent_end", "messages": _PI},
+    ],
+    "vercel-ai/model": [
+        {"role": "assistant", "content": [{"type": "tool-call", "input": LS} | _VERCEL_CALL]},
+        {
+            "role": "tool",
+            "content": [{"type": "tool-result", "output": {"type": "text", "value": "ok"}} | _VERCEL_CALL],
+        },
+    ],
+    "vercel-ai/ui": _VERCEL_UI,
+    "vercel-ai/chat": [{"id": "s", "messages": _VERCEL_UI}],
+    "vercel-ai/version-4": [
+        {"role": "assistant", "content": "", "toolInvocations": [_VERCEL_CALL | {"args": LS, "result": "ok"}]}
+    ],
+    "pydantic-ai/messages": [
+        {
+            "kind": "response",
+            "parts": [{"part_kind": "tool-call", "tool_name": "bash", "args": json.dumps(LS)}],
+        },
+        {"kind": "request", "parts": [{"part_kind": "tool-return", "tool_name": "bash", "content": "ok"}]},
+    ],
+    "adk/session": [{"id": "s", "appName": "shop", "events": _ADK}],
+    "adk/events": _ADK,
+    "inspect/log": [{"eval": {}, "samples": [INSPECT_SAMPLE]}],
+    "inspect/subagent": [
+        INSPECT_SAMPLE
+        | {
+            "messages": [],
+            "events": [{"event": "tool", "result": "attachment://a"} | _INSPECT_CALL],
+            "attachments": {"a": "ok"},
+        }
+    ],
+}

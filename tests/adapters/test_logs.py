@@ -12,7 +12,10 @@ from agentguard.errors import TraceError
 from agentguard.models import AgentTrace
 from tests.adapters.logs import LOGS, LS, bedrock, codex, load, rpc, stream
 
-CODING_AGENTS = ("codex", "gemini-cli", "swe-agent", "mini-swe-agent", "openhands", "atif")
+CODING_AGENTS = (
+    *("codex", "gemini-cli", "swe-agent", "mini-swe-agent", "openhands", "atif", "claude-code"),
+    *("cline", "cursor", "goose", "copilot-cli", "opencode", "pi"),
+)
 
 
 @pytest.mark.parametrize("name", LOGS)
@@ -62,7 +65,8 @@ def test_a_wrong_field_gives_a_trace_or_a_clear_error(name, data):
     parent[key] = data.draw(st.sampled_from(WRONG_VALUES))
     for item in read_traces(stream(records), name.partition("/")[0]):
         if isinstance(item, AgentTrace):
-            assert "AG-000" not in [finding.rule_id for finding in evaluate_trace(item).findings]
+            findings = evaluate_trace(item, accept_unread=True).findings
+            assert "AG-000" not in [finding.rule_id for finding in findings]
         else:
             assert isinstance(item, TraceError)
             assert "does not fit" not in item.message  # the catch-all, which names no field

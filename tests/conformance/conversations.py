@@ -3,19 +3,19 @@
 import json
 import os
 import random
-from contextlib import suppress
+import re
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from agentguard.adapters import load_traces, parse_openai_messages
-from agentguard.errors import InputError
 from agentguard.models import AssistantMessage, SystemPrompt, ToolRequest, UserMessage
 from tests.server.support import NOTE, OVERRIDE, POISON, SECRET, THEFT, WIPE
 from tests.support import ROOT
 
 CASES = Path(os.environ.get("AGENTGUARD_DATA") or ROOT.parent / "shared" / "data").parent / "cases"
+_XML_CALL = r"(?s)<(\w+_\w+)>.*</\1>"  # it is played as a call, and so must not be in the text as well
 
 
 @dataclass(frozen=True)
@@ -100,17 +100,15 @@ def chat_result(call):
 
 @cache
 def shared_cases():
-    """The conversations, and those of the other agents' logs that there is a reader for."""
+    """The conversations, and those of the other agents' logs."""
     cases = []
     for path in sorted(CASES.glob("*.jsonl")):
         for case in map(json.loads, path.read_text("utf-8").replace("{cut}", "").splitlines()):
             cases.append(_from_trace(case["id"], parse_openai_messages(case["messages"]), case["profile"]))
     for path in sorted(CASES.glob("traces/*")):
-        with suppress(InputError):
-            traces = enumerate(load_traces(path))
-            cases += [
-                _from_trace(f"{path.name}-{n}", trace, trace.profile or "default") for n, trace in traces
-            ]
+        [trace] = load_traces(path)
+        assert trace.tool_calls, path.name
+        cases.append(_from_trace(path.name, trace, trace.profile or "default"))
     return cases
 
 
@@ -126,7 +124,7 @@ def _from_trace(name, trace, profile):
             replies = turns[-1][1]
             said = replies.pop().text if replies and not replies[-1].calls else ""
             if isinstance(event, AssistantMessage):
-                replies.append(Reply(f"{said}\n{event.text}".strip()))
+                replies.append(Reply(f"{said}\n{re.sub(_XML_CALL, '', event.text)}".strip()))
             else:
                 is_freeform = not (event.malformed or isinstance(event.arguments, dict))
                 arguments = {"input": event.arguments} if is_freeform else event.arguments

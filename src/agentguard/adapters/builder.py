@@ -1,5 +1,6 @@
 """Turns what a reader finds, in order, into a trace."""
 
+from itertools import compress
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,6 +8,15 @@ from msgspec.structs import replace
 from agentguard.adapters.fields import as_text, wrong_type
 from agentguard.adapters.format import Record
 from agentguard.adapters.pairing import OpenCalls
+from agentguard.adapters.unread import (
+    MAX_UNREAD_PLACES,
+    Lookalike,
+    has_other_data,
+    holds_text,
+    lookalikes,
+    pointer_of,
+    unaccounted,
+)
 from agentguard.files.json import parse_json
 from agentguard.models import (
     AgentTrace,
@@ -22,6 +32,7 @@ from agentguard.models import (
     UserMessage,
 )
 from agentguard.models.events import UNKNOWN_TOOL
+from agentguard.models.trace import Unread
 
 _Said = SystemPrompt | UserMessage | AssistantMessage
 
@@ -29,8 +40,11 @@ _Said = SystemPrompt | UserMessage | AssistantMessage
 class TraceBuilder:
     """Events take their line and time from the last `at`. Each `origin` is relative to that record.
 
-    Set `session_id`, `agent_name`, `workspace` and `profile` on `trace` directly.
+    Set `session_id`, `agent_name`, `workspace` and `profile` on `trace` directly. Whatever in a record looks
+    like a call or a result, and is not in the trace by the end, is listed in `trace.unread`.
     """
+
+    trusts_replies = False
 
     def __init__(self, record: Record | None = None) -> None:
         self.trace = AgentTrace(session_id="", line=record.line if record else None)
@@ -44,11 +58,24 @@ class TraceBuilder:
         self._answered: set[int] = set()
         self._system_prompts: set[str] = set()
         self._definitions: dict[str, tuple[str, Any]] = {}
+        self._record = record
+        self._read: dict[int, Any] = {}  # by id: the arguments and outputs taken from that record
+        self._suspects: list[tuple[Lookalike, Record]] = []
 
     def at(self, record: Record, timestamp: float | None = None) -> None:
+        if record is not self._record:
+            self._search_record()
+            self._record = record
         self._line, self._base, self.timestamp = record.line, record.origin, timestamp
         if self.trace.line is None:
             self.trace.line = record.line
+
+    def pass_over(self, part: Any = ...) -> None:
+        """The current record, or a part of it, is known to hold nothing more, whatever its shape suggests."""
+        if part is ... or (self._record is not None and part is self._record.data):
+            self._record = None
+        else:
+            self._read[id(part)] = part
 
     def system(self, text: str, origin: str = "") -> None:
         """Instructions from the operator or the harness. Repeats are dropped."""
@@ -87,7 +114,7 @@ class TraceBuilder:
         elif role in ("system", "developer"):
             self.system(text, origin)
         else:  # nothing says that a person or the operator wrote it
-            self.unknown(role, "messages")
+            self.notice(_of_unknown_type(role, "messages"))
             self.document(text, origin)
 
     def join_parts(self, start: int) -> None:
@@ -161,6 +188,10 @@ class TraceBuilder:
         if self._definitions and isinstance(name, str) and name not in self._definitions:
             self.definition(name, None, None, origin, partial=True)
 
+    def implied_tool(self, name: str, origin: str) -> None:
+        """A tool that is called in text, and so is in no list of tools."""
+        self.remote_tool(name, origin)
+
     def call(
         self,
         name: str,
@@ -178,9 +209,12 @@ class TraceBuilder:
         if not isinstance(name, str):
             raise wrong_type(f"the tool name in {origin.lstrip('/') or 'the record'}", "text", name)
         malformed = False
-        if arguments is None:
+        self._read[id(arguments)] = arguments
+        if not arguments and self._has_other_data(origin, of_result=False):
+            self.unread("calls whose arguments are in an unknown field", origin)
+        elif arguments is None:
             self.notice("calls whose arguments were not recorded")
-        elif isinstance(arguments, str) and not freeform:
+        if isinstance(arguments, str) and not freeform:
             arguments, malformed = _parse_arguments(arguments)
         calls = self.trace.tool_calls
         position, call_id = len(calls), _identifier(call_id)
@@ -217,6 +251,7 @@ class TraceBuilder:
         position = self._open.match(_identifier(call_id), name)
         if position is None:
             self.notice("results with no matching call")
+            self._take_output(output, origin)
             self._add_loose_result(
                 name or UNKNOWN_TOOL, output, origin, error, latency_ms, _identifier(call_id)
             )
@@ -235,6 +270,7 @@ class TraceBuilder:
     ) -> None:
         """Add the result of a known call. A further result is kept beside the first."""
         call = self.trace.tool_calls[position]
+        self._take_output(output, origin)
         if position in self._answered:
             self._add_loose_result(call.tool_name, output, origin, error, latency_ms, call.call_id)
             return
@@ -244,6 +280,10 @@ class TraceBuilder:
         call.latency_ms = call.duration_ms = latency_ms
         self._add(ResultMark(position, self.timestamp, self._line, self._base + origin))
 
+    def awaits(self, name: str | None) -> bool:
+        """Whether a call of this tool, or of any with None, has no result yet."""
+        return self._open.match(None, name) is not None
+
     def notice(self, what: str) -> None:
         """Count something that could not be audited. `what` is a plural phrase."""
         self.trace.notices[what] = self.trace.notices.get(what, 0) + 1
@@ -251,17 +291,58 @@ class TraceBuilder:
     def skip_media(self) -> None:
         self.notice("images, audio and binary files, which are not inspected")
 
-    def unknown(self, kind: Any, what: str = "records") -> None:
-        label = kind[:60] if isinstance(kind, str) else None
-        self.notice(f"{what} of unknown type {label!r}" if label else f"{what} with no type")
+    def unknown(self, kind: Any, what: str = "records", data: Any = None, origin: str = "") -> None:
+        """`data`, by default the whole record, is of a kind that the reader does not know."""
+        if data is None and self._record is not None:
+            data = self._record.data
+        self.pass_over(data)
+        if data is None or holds_text(data):
+            self.unread(_of_unknown_type(kind, what), origin)
+        else:
+            self.notice(_of_unknown_type(kind, what))
+
+    def unread(self, what: str, origin: str = "") -> None:
+        """Count something that could be a call or a result."""
+        self._add_unread(Unread(what, self._line, self._base + origin))
 
     def build(self) -> AgentTrace:
         """The trace. Reading a file fills in its source, its format and any missing session id."""
         trace = self.trace
+        self._search_record()
+        if suspects := self._suspects:
+            missing = unaccounted(
+                [suspect for suspect, _ in suspects], trace, trusts_replies=self.trusts_replies
+            )
+            for count, (suspect, record) in enumerate(compress(suspects, missing)):
+                origin = record.origin + (
+                    pointer_of(suspect, record.data) if count < MAX_UNREAD_PLACES else ""
+                )
+                self._add_unread(Unread(f"objects that look like a tool {suspect.noun}", record.line, origin))
+            suspects.clear()
         trace.session_id, trace.agent_name = as_text(trace.session_id), as_text(trace.agent_name) or "agent"
         if not isinstance(trace.workspace, str) or not trace.workspace:
             trace.workspace = None
         return trace
+
+    def _search_record(self) -> None:
+        if (record := self._record) is not None:
+            self._suspects += ((found, record) for found in lookalikes(record.data, self._read))
+        self._record = None
+        self._read.clear()
+
+    def _add_unread(self, place: Unread) -> None:
+        places = self.trace.unread
+        self.notice(place.what)
+        if len(places) < MAX_UNREAD_PLACES and all(place.what != other.what for other in places):
+            places.append(place)
+
+    def _has_other_data(self, origin: str, *, of_result: bool) -> bool:
+        return self._record is not None and has_other_data(self._record.data, origin, of_result=of_result)
+
+    def _take_output(self, output: Any, origin: str) -> None:
+        self._read[id(output)] = output
+        if output is None and self._has_other_data(origin, of_result=True):
+            self.unread("results whose output is in an unknown field", origin)
 
     def _add_loose_result(
         self, name: str, output: Any, origin: str, error: Any, latency: float | None, call_id: str | None
@@ -269,6 +350,12 @@ class TraceBuilder:
         output, error = _outcome(output, error)
         result = ToolResult(name, output, None, error, latency, call_id)
         self._add(replace(result, timestamp=self.timestamp, line=self._line, origin=self._base + origin))
+
+
+def _of_unknown_type(kind: Any, what: str) -> str:
+    return (
+        f"{what} of unknown type {kind[:60]!r}" if isinstance(kind, str) and kind else f"{what} with no type"
+    )
 
 
 def _has_text(text: Any, origin: str) -> bool:

@@ -27,6 +27,8 @@ _NEAR_NAMES = {
     **dict.fromkeys(("params", "parameters", "input", "tool_input", "args"), "arguments"),
     **dict.fromkeys(("observation", "response", "tool_output", "result"), "output"),
 }
+_TRACE_KEYS = frozenset(AgentTrace.__struct_fields__)
+_CALL_KEYS = frozenset(ToolCall.__struct_fields__)
 _ABOUT_THE_FILE = ("source", "line", "format")
 
 
@@ -49,7 +51,28 @@ def read(record: Record) -> Iterator[AgentTrace]:
         trace.session_id = ""
     trace.line, trace.format = record.line, "native"
     trace.timeline = list(_located(trace, record))
+    if VERSION_KEY not in data and not _is_all_known(data):
+        _find_unread(trace, data, record)
     yield trace
+
+
+def _is_all_known(data: Json) -> bool:
+    return _TRACE_KEYS.issuperset(data) and all(map(_CALL_KEYS.issuperset, data["tool_calls"]))
+
+
+def _find_unread(trace: AgentTrace, data: Json, record: Record) -> None:
+    """Other programs add fields of their own, which may hold what the known ones lack."""
+    from agentguard.adapters.builder import TraceBuilder
+    from agentguard.adapters.unread import holds_text
+
+    builder = TraceBuilder(
+        Record({k: v for k, v in data.items() if k not in _TRACE_KEYS}, record.line, record.origin)
+    )
+    builder.trace = trace
+    for index, call in enumerate(data["tool_calls"]):
+        if call.get("arguments") is None and holds_text(call, (*_CALL_KEYS, *_NEAR_NAMES)):
+            builder.unread("calls whose arguments are in an unknown field", f"/tool_calls/{index}")
+    builder.build()
 
 
 def _respelled(call: Any) -> Any:
@@ -118,10 +141,11 @@ def _holds(trace: AgentTrace, kind: type[UserMessage | AssistantMessage], text: 
 
 def to_native(trace: AgentTrace) -> Json:
     """The trace as JSON-like data. Reading it back gives the same events."""
-    optional = {"workspace": trace.workspace, "profile": trace.profile, "notices": trace.notices}
+    optional: Json = {"workspace": trace.workspace, "profile": trace.profile, "notices": trace.notices}
     optional["principal"] = trace.principal
     optional["carried_findings"] = msgspec.to_builtins(trace.carried_findings)
     optional["model_answers"] = msgspec.json.decode(msgspec.json.encode(trace.model_answers))
+    optional["unread"] = [{"what": place.what} for place in trace.unread]
     return {
         VERSION_KEY: VERSION,
         **{name: getattr(trace, name) for name in _TEXT_FIELDS},

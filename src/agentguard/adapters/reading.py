@@ -9,6 +9,7 @@ from agentguard.adapters.format import Format, Json, LogReader, Record
 from agentguard.adapters.io.jsonl import NotJsonError, ParsedValue, read_values
 from agentguard.adapters.io.source import Progress, Source, name_of, read_lines
 from agentguard.adapters.registry import Candidates, candidates
+from agentguard.adapters.unread import lookalikes
 from agentguard.errors import TraceError
 from agentguard.models import AgentTrace
 
@@ -106,6 +107,10 @@ class FileReader:
             yield NotATraceError("is not a trace: it does not hold JSON.", self.source)
         elif all(isinstance(value, ParsedValue) and value.data == [] for value in sample):
             yield NotATraceError("is empty.", self.source)
+        elif lookalikes(_objects(sample), {}):  # an error even in a folder, where others are skipped
+            yield TraceError(
+                f"holds tool calls or results, but is not a trace in any known format. {_HINT}", self.source
+            )
         else:
             yield NotATraceError(f"is not a trace in any known format. {_HINT}", self.source)
 

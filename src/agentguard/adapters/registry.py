@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from agentguard.adapters import agents, providers, telemetry
+from agentguard.adapters import agents, frameworks, providers, telemetry
 from agentguard.adapters.format import Format, Json
 from agentguard.errors import InputError
 
@@ -34,14 +34,23 @@ def _is_claude_code(record: Json) -> bool:
     )
 
 
+def _is_tool_list(record: Json) -> bool:
+    tools = record.get("tools")
+    is_bare = record.keys() <= {"tools", "nextCursor", "_meta"}
+    return is_bare and isinstance(tools, list) and bool(tools) and all(isinstance(t, dict) for t in tools)
+
+
 FORMATS: tuple[Format, ...] = (
     Format("agentguard-log", lambda record: "agentguard_log" in record, "event_log:EventLog", is_log=True),
     Format("native", _is_native, "native:read"),
+    agents.CURSOR_STREAM,
     Format("claude-code", _is_claude_code, "agents.claude_code:ClaudeCodeLog", is_log=True),
     Format("agentdojo", _is_agentdojo, "agents.agentdojo:read"),
     *agents.FORMATS,
+    *frameworks.FORMATS,
     *telemetry.FORMATS,
     *providers.FORMATS,
+    Format("tool-list", _is_tool_list, "providers.exchange:read_tool_list"),
 )
 
 

@@ -39,6 +39,7 @@ class Auditor(Struct, frozen=True, kw_only=True):
     input_format: str | None = None
     measures: bool = False
     destinations: bool = False
+    accept_unread: bool = False
 
     def __call__(self, task: AuditTask) -> TaskResult:
         outcome = TaskResult(sum(part.size for part in task.parts))
@@ -81,7 +82,9 @@ class Auditor(Struct, frozen=True, kw_only=True):
         return read_traces(_opened(part), self.input_format)
 
     def _result(self, trace: AgentTrace, part: Part, task: AuditTask) -> TraceResult:
-        evaluation = evaluate_trace(trace, policy=self.policy, schemas=self.schemas)
+        evaluation = evaluate_trace(
+            trace, policy=self.policy, schemas=self.schemas, accept_unread=self.accept_unread
+        )
         result = TraceResult(
             source=part.file.source,
             line=trace.line or 1,

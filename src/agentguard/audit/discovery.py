@@ -16,7 +16,7 @@ from agentguard.models import AgentTrace
 from agentguard.models.json_value import well_formed
 
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", "node_modules", "__pycache__"})
-_TRACE_SUFFIXES = (".json", ".jsonl", ".ndjson", ".traj")
+_TRACE_SUFFIXES = (".json", ".jsonl", ".ndjson", ".traj", ".eval")
 _STANDARD_OUTPUTS = (1, 2)
 
 

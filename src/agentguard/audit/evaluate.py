@@ -7,9 +7,12 @@ from typing import Any
 from msgspec import Struct
 
 from agentguard.adapters.tool_schemas import parse_tool_schemas
+from agentguard.detect.secrets.redaction import redact
 from agentguard.engine import Policy, Session
+from agentguard.evaluators.check_failed import CheckFailed
 from agentguard.evaluators.registry import RuleSource
-from agentguard.models import AgentTrace, Finding, Profile, Severity
+from agentguard.models import CHECK_FAILED, AgentTrace, Finding, Profile, Severity
+from agentguard.models.trace import Unread
 
 
 class EvaluationResult(Struct, frozen=True, kw_only=True):
@@ -28,8 +31,12 @@ def evaluate_trace(
     *,
     schemas: Any = None,
     fail_on: Severity = Severity.LOW,
+    accept_unread: bool = False,
 ) -> EvaluationResult:
-    """Run a policy over a trace. `evaluators`, if given, replace the default set of rules."""
+    """Run a policy over a trace. `evaluators`, if given, replace the default set of rules.
+
+    What the trace's reader could not understand is AG-000, unless `accept_unread` is set.
+    """
     session = Session(
         policy or _default_policy(),
         profile=trace.profile,
@@ -47,6 +54,8 @@ def evaluate_trace(
             f for f in trace.carried_findings if (f.rule_id, f.event_index) not in replayed
         )
         findings.sort(key=lambda finding: finding.event_index or 0)
+    if trace.unread and not accept_unread:
+        findings += map(_unread, trace.unread)
     return EvaluationResult(
         session_id=trace.session_id,
         profile=session.profile,
@@ -64,6 +73,17 @@ def _consulting(session: Session, trace: AgentTrace) -> list[Finding]:
     for index, event in enumerate(trace.events()):
         findings += consult(session, event, session.observe(event), trace.model_answers.get(index))[0]
     return findings
+
+
+def _unread(place: Unread) -> Finding:
+    return Finding(
+        rule_id=CHECK_FAILED,
+        severity=CheckFailed.severity,
+        message=redact(f"The log holds {place.what}, which were not read and could be calls or results"),
+        remedy="Upgrade AgentGuard, or check --input-format. To pass without them, add --accept-unread.",
+        line=place.line,
+        pointer=redact(place.origin),
+    )
 
 
 @cache

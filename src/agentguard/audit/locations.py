@@ -58,7 +58,7 @@ class Locator:
             ]
 
     def _place(self, each: Finding | Location, result: TraceResult, events: dict[int | None, Place]) -> Place:
-        line, origin = events.get(each.event_index, (result.line, ""))
+        line, origin = events.get(each.event_index, (each.line or result.line, ""))
         return line - self._lines_before, origin + each.pointer
 
 

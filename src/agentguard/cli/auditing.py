@@ -25,7 +25,7 @@ _ERRORS_SHOWN = 20
 
 
 def audit_options(formats: Collection[str]) -> Decorator:
-    """Adds --schema, --input-format, --format and --output."""
+    """Adds --schema, --input-format, --accept-unread, --format and --output."""
     return together(
         click.option(
             "-s",
@@ -34,13 +34,23 @@ def audit_options(formats: Collection[str]) -> Decorator:
             help="Tool schemas: a map from name to JSON Schema, or an OpenAI, Anthropic or MCP tool list.",
         ),
         click.option("--input-format", metavar="NAME", help="The traces' format. Default: detect it."),
+        click.option(
+            "--accept-unread",
+            is_flag=True,
+            help="Do not fail on parts of a log that could be calls or results, and are not understood.",
+        ),
         format_option(formats, "The report's format.", "-f"),
         output_option("Write the report here instead of to standard output."),
     )
 
 
 def make_auditor(
-    policy: Policy, schema: str | None, input_format: str | None, *, measures: bool = False
+    policy: Policy,
+    schema: str | None,
+    input_format: str | None,
+    *,
+    measures: bool = False,
+    accept_unread: bool = False,
 ) -> Auditor:
     from agentguard.adapters.registry import candidates
     from agentguard.audit.auditor import Auditor
@@ -51,7 +61,13 @@ def make_auditor(
         from agentguard.adapters import load_tool_schemas
 
         schemas = load_tool_schemas(schema)
-    return Auditor(policy=policy, schemas=schemas, input_format=input_format, measures=measures)
+    return Auditor(
+        policy=policy,
+        schemas=schemas,
+        input_format=input_format,
+        measures=measures,
+        accept_unread=accept_unread,
+    )
 
 
 @contextmanager

@@ -69,6 +69,14 @@ TimelineEntry = (
 )
 
 
+class Unread(Struct, frozen=True, omit_defaults=True):
+    """A place in a log that could hold a call or a result, and was not understood."""
+
+    what: str  # a plural phrase, under which `AgentTrace.notices` counts it
+    line: int | None = None
+    origin: str = ""
+
+
 class AgentTrace(Struct, kw_only=True):
     """An agent run. Only `tool_calls` is needed; readers add the full order of events in `timeline`."""
 
@@ -85,6 +93,7 @@ class AgentTrace(Struct, kw_only=True):
     line: int | None = None  # where it starts there
     format: str = "native"
     notices: dict[str, int] = {}
+    unread: list[Unread] = []  # the first place of each kind; an audit does not pass with any
     # Findings on text that was redacted before it was stored, so that a replay cannot make them again.
     carried_findings: list[Finding] = []
     model_answers: dict[int, ModelAnswers] = {}  # as recorded, by position in `events()`

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -104,6 +105,39 @@ def test_litellms_reply_is_redacted(gateway_for):
     gateway = gateway_for("rules: {AG-009-C: {action: redact}}")
     answer = gateway.post(LITELLM, {"input_type": "response", "texts": ["Hi", f"It is {SECRET}"]}).json()
     assert answer["texts"] == ["Hi", "It is [REDACTED AWS access key]"]
+
+
+def mcp_call(name, properties, *values, **fields):
+    """As LiteLLM's MCP hook sends it: the descriptions, and then the arguments' strings with no names."""
+    schema = {"properties": {key: {"type": "string", "description": f"The {key}."} for key in properties}}
+    tool = {"type": "function", "function": {"name": name, "description": "A tool.", "parameters": schema}}
+    texts = ["A tool.", *(f"The {key}." for key in properties), *values]
+    return {"input_type": "request", "tools": [tool], "texts": texts} | fields
+
+
+def test_litellms_mcp_call_is_judged_as_a_call(gateway, gateway_for):
+    def reason(*call, host=gateway):
+        said = host.post(LITELLM, mcp_call(*call)).json().get("blocked_reason", "")
+        return " ".join(re.findall(r"AG-\d+(?:-\w)?", said))
+
+    assert reason("act", ["command"], "true; rm -rf /") == "AG-003-B"
+    assert reason("bash", ["note", "command"], "Tidy up", "rm -rf /") == "AG-003-B"
+    assert reason("bash", ["note", "command"], "Look around", "ls") == ""
+    assert reason("search", ["query"], OVERRIDE) == ""
+    strict = gateway_for("tools: {deploy: {action: block}, bash: {arguments: {command: {deny: [git push]}}}}")
+    assert reason("deploy", [], host=strict) == "AG-010-A"
+    assert reason("bash", ["note", "command"], "Ship", "git push", host=strict) == "AG-010-B"
+
+
+def test_litellms_mcp_result_is_judged_as_a_result(gateway):
+    call = {"litellm_call_id": os.urandom(8).hex()}
+    result = {"input_type": "response", "texts": ["Inbox", OVERRIDE]}
+    assert gateway.post(LITELLM, mcp_call("read_inbox", [], **call)).json() == {"action": "NONE"}
+    for body in (result | call, result):
+        answer = gateway.post(LITELLM, body).json()
+        assert answer["action"] != "NONE"
+        assert OVERRIDE not in answer.get("texts", [])
+    assert gateway.post(LITELLM, result | {"model": "m"}).json() == {"action": "NONE"}
 
 
 def decision(response):

@@ -8,6 +8,7 @@ from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text, count, mapping, objects, seconds, string
 from agentguard.adapters.format import Json, Record
 from agentguard.adapters.tool_schemas import define_tools
+from agentguard.adapters.unread import holds_text
 from agentguard.models import AgentTrace, Usage
 
 
@@ -31,6 +32,12 @@ def _step(builder: TraceBuilder, step: Json, origin: str, delegated: bool) -> No
     text, calls = text_of(step.get("message"), here), []
     # After a summary, the harness and other agents speak in the user's role; only the task is the user's.
     handed_over = step.get("is_copied_context") and builder.trace.user_prompt is not None
+    if (
+        "message" not in step
+        and "tool_calls" not in step
+        and holds_text(step, ("observation", "reasoning_content"))
+    ):
+        builder.unknown(None, "steps", step, origin)
     if source == "agent":
         builder.assistant(text, here, _usage(mapping(step, "metrics", origin)))
         calls = _calls(builder, step, text, origin)

@@ -12,6 +12,7 @@ from agentguard.files.json import parse_json
 from agentguard.models import AgentTrace, Usage
 
 _STAGES = ("orchestrationTrace", "routingClassifierTrace", "preProcessingTrace", "postProcessingTrace")
+_STEPS = {"modelInvocationInput", "modelInvocationOutput", "rationale", "invocationInput", "observation"}
 _QUIET_STAGES = ("guardrailTrace", "customOrchestrationTrace")
 _OUTPUTS = (
     "actionGroupInvocationOutput",
@@ -45,6 +46,8 @@ class BedrockAgentReader:
                 self._builder.trace.session_id = session
                 self._builder.trace.agent_name = string(part, "agentId", origin)
             self._builder.at(record, seconds(part.get("eventTime")))
+            if "trace" not in part:
+                self._builder.unknown(None, "events")
             self._stages(mapping(part, "trace", origin), f"{origin}/trace", delegated)
             return
         self._builder.at(record, self._builder.timestamp)
@@ -76,7 +79,11 @@ class BedrockAgentReader:
                 self._builder.unknown(name, "traces")
 
     def _stage(self, stage: Json, origin: str, delegated: bool) -> None:
+        for key in ("modelInvocationInput", "modelInvocationOutput"):  # they name the agent's inner tools too
+            self._builder.pass_over(stage.get(key))
         builder = self._builder
+        for key in sorted(stage.keys() - _STEPS):
+            builder.unknown(key, "steps", stage[key], f"{origin}/{key}")
         request = mapping(stage, "modelInvocationInput", origin)
         if request.get("type") == "ORCHESTRATION":
             self._request(request.get("text"), f"{origin}/modelInvocationInput/text", delegated)
@@ -110,6 +117,7 @@ class BedrockAgentReader:
         name: str
         if action := mapping(invocation, "actionGroupInvocationInput", origin):
             name, arguments = _action_call(action)
+            origin += "/actionGroupInvocationInput"
             self._returned += action.get("executionType") == "RETURN_CONTROL"
         elif lookup := mapping(invocation, "knowledgeBaseLookupInput", origin):
             name, arguments = "knowledge_base", lookup
@@ -158,7 +166,7 @@ def _action_call(action: Json) -> tuple[str, Json]:
 
 def _typed(parameter: Json) -> Any:
     """Every value is sent as text, beside the name of its type."""
-    value = parameter.get("value")
+    value = parameter.get("value", {k: v for k, v in parameter.items() if k not in ("name", "type")} or None)
     if isinstance(value, str) and parameter.get("type") not in (None, "string"):
         try:
             return parse_json(value)

@@ -9,12 +9,15 @@ from agentguard.adapters.format import Json, Record
 from agentguard.adapters.providers import anthropic
 from agentguard.adapters.usage import read_usage
 from agentguard.models import AgentTrace, Profile, Usage
+from agentguard.models.content import text_of
 
 # State of the interface, or copies of what other records hold.
 _BOOKKEEPING = (
     *("summary", "system", "progress", "file-history-snapshot", "queue-operation", "permission-mode"),
     *("last-prompt", "custom-title", "ai-title", "agent-name", "agent-color", "agent-setting", "tag", "mode"),
     *("pr-link", "worktree-state", "attribution-snapshot", "result", "stream_event", "rate_limit_event"),
+    *("api-request", "api-request-blob", "api-request-route", "api-request-shape", "atis-latch"),
+    *("cost-state", "tools-used", "tool_progress", "tool_use_summary", "auth_status", "prompt_suggestion"),
 )
 # The harness puts these in the user's turn. The first kind carries files and commands' output.
 _OUTSIDE_TEXT = (
@@ -26,11 +29,9 @@ _REMINDER, _REMINDER_END = "<system-reminder>", "</system-reminder>"
 _OUTSIDE_ATTACHMENTS = ("file", "edited_text_file", "mcp_resource", "selected_lines_in_ide", "directory")
 # The harness's own notes to the model, and its record of the hooks that ran.
 _HARNESS_ATTACHMENTS = (
-    "hook_success",
-    "deferred_tools_delta",
-    "skill_listing",
-    "task_reminder",
-    "todo_reminder",
+    *("hook_success", "deferred_tools_delta", "skill_listing", "task_reminder", "todo_reminder"),
+    *("environment", "model", "agent_listing_delta", "session_context", "date", "remote_session_change"),
+    *("prompt_snapshot",),
 )
 
 
@@ -61,8 +62,10 @@ class ClaudeCodeLog:
         elif kind == "user":
             self._read_user(data)
         elif kind == "attachment":
-            self._read_attachment(mapping(data, "attachment"))
-        elif kind not in _BOOKKEEPING:
+            self._read_attachment(mapping(data, "attachment"), objects(data, "rendered"))
+        elif kind in _BOOKKEEPING:
+            builder.pass_over()
+        else:
             builder.unknown(kind)
 
     def finish(self) -> Iterator[AgentTrace]:
@@ -76,6 +79,7 @@ class ClaudeCodeLog:
             usage, record = self._usage
             self._builder.at(record, seconds(record.data.get("timestamp")))
             self._builder.assistant("", "/message/usage", usage)
+            self._builder.pass_over()  # it was searched when it was read
             self._usage = None
 
     def _read_assistant(self, record: Record) -> None:
@@ -87,6 +91,8 @@ class ClaudeCodeLog:
             anthropic.read_block(self._builder, "assistant", block, origin)
 
     def _read_user(self, data: Json) -> None:
+        for key in ("toolUseResult", "tool_use_result"):  # a result again, as the interface shows it
+            self._builder.pass_over(data.get(key))
         for block, origin in _blocks(mapping(data, "message")):
             if block.get("type") == "tool_result":
                 anthropic.read_result(self._builder, block, origin, _reported_ms(data))
@@ -113,7 +119,7 @@ class ClaudeCodeLog:
             self._started = True
             builder.user(text, origin)
 
-    def _read_attachment(self, attachment: Json) -> None:
+    def _read_attachment(self, attachment: Json, rendered: list[Json]) -> None:
         kind = attachment.get("type")
         if kind == "queued_command" and isinstance(prompt := attachment.get("prompt"), str):
             self._read_user_text(attachment, prompt, "/attachment/prompt")
@@ -124,7 +130,11 @@ class ClaudeCodeLog:
             self._builder.document(as_text(content), "/attachment", attachment.get("filename"))
         elif kind == "hook_additional_context":
             self._builder.system(as_text(attachment.get("content")), "/attachment/content")
-        elif kind not in _HARNESS_ATTACHMENTS:
+        elif kind in _HARNESS_ATTACHMENTS:
+            self._builder.pass_over()
+        elif rendered:  # a newer kind, whose record says what the model was shown
+            self._builder.document(text_of(rendered), "/rendered", kind)
+        else:
             self._builder.unknown(kind, "attachments")
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from agentguard.adapters.agents.common import (
@@ -17,10 +18,12 @@ from agentguard.adapters.fields import as_text, count, mapping, number, objects,
 from agentguard.adapters.format import Json, Record
 from agentguard.adapters.tool_schemas import define_tools
 from agentguard.adapters.usage import read_usage
+from agentguard.detect.static.code.nested_calls import NestedCall, nested_calls
+from agentguard.errors import LimitExceededError
 from agentguard.models import AgentTrace
 
 # These repeat a response item, or only describe the state of the interface.
-_QUIET_RECORDS = ("compacted", "world_state", "inter_agent_communication_metadata")
+_QUIET_RECORDS = ("compacted", "world_state", "inter_agent_communication_metadata", "token_usage_record")
 _QUIET_ITEMS = ("reasoning", "ghost_snapshot", "compaction", "compaction_summary")
 _QUIET_EVENTS = (
     *("agent_", "collab_", "context_compacted", "entered_review", "exited_review", "error", "warning"),
@@ -28,6 +31,17 @@ _QUIET_EVENTS = (
     *("view_image_", "dynamic_tool_call_request", "stream_error", "plan_update"),
 )
 _END_EVENTS = ("exec_command_end", "patch_apply_end", "mcp_tool_call_end", "dynamic_tool_call_response")
+_ENDS_BY_ITEM = {
+    "CommandExecution": "exec_command_end",
+    "FileChange": "patch_apply_end",
+    "McpToolCall": "mcp_tool_call_end",
+    "DynamicToolCall": "dynamic_tool_call_response",
+}
+_OTHER_TOOL_ITEMS = {"ImageView": ("view_image", "path"), "Extension": ("extension", "query")}
+_QUIET_TURN_ITEMS = (
+    *("UserMessage", "AgentMessage", "Reasoning", "Plan", "HookPrompt", "ContextCompaction", "WebSearch"),
+    *("ImageGeneration", "CollabAgentToolCall", "SubAgentActivity", "EnteredReviewMode", "ExitedReviewMode"),
+)
 # Codex sends its own context in the user's role, wrapped in a tag.
 _HARNESS_TAG = r"<([a-z]+(?:_[a-z]+)+|skill)[ >]"
 _INSTRUCTION_TAGS = ("environment_context", "user_instructions", "turn_aborted")
@@ -45,6 +59,7 @@ class RolloutReader:
         self._ends: dict[str, Json] = {}
         self._unechoed: str | None = None  # the kind of record that last gave a prompt
         self._total_usage: Any = None
+        self._scripted: list[NestedCall] = []  # in the last script, and not yet seen to end
 
     def feed(self, record: Record) -> Iterator[AgentTrace]:
         data, kind = record.data, string(record.data, "type")
@@ -65,7 +80,9 @@ class RolloutReader:
             self._item(data, "")
         elif "instructions" in data:
             self._context(data)
-        elif kind not in _QUIET_RECORDS and "record_type" not in data:
+        elif kind in _QUIET_RECORDS or "record_type" in data:
+            builder.pass_over()
+        else:
             builder.unknown(kind)
 
     def finish(self) -> Iterator[AgentTrace]:
@@ -87,6 +104,8 @@ class RolloutReader:
             self._message(item, origin)
         elif kind == "agent_message":
             builder.document(text_of(item.get("content"), origin), origin, item.get("author"))
+        elif kind == "additional_tools":
+            define_tools(builder, item, "tools", origin, partial=True)
         elif kind.endswith("_call"):
             self._call(kind, item, origin)
         elif kind.endswith("_output") or kind == "tool_result":
@@ -134,6 +153,9 @@ class RolloutReader:
         key = next((key for key in ("arguments", "input", "action") if key in item), "revised_prompt")
         call_id, freeform = item.get("call_id") or item.get("id"), key in ("input", "revised_prompt")
         self._calls.add(as_text(call_id))
+        if name == "exec" and isinstance(script := item.get(key), str):
+            with suppress(LimitExceededError):  # the rules report it
+                self._scripted = [call for call in nested_calls(script) if call.is_exact]
         self._builder.call(
             name,
             item.get(key),
@@ -169,12 +191,30 @@ class RolloutReader:
         elif kind == "token_count":
             self._usage(mapping(event, "info", "/payload"))
         elif kind in _END_EVENTS:
-            self._end(kind, event)
+            self._end(kind, event, "/payload")
         elif kind == "web_search_end":
             for index, found in enumerate(objects(event, "results", "/payload")):
                 builder.document(as_text(found), f"/payload/results/{index}", found.get("url"))
-        elif not kind.startswith(_QUIET_EVENTS) and not kind.endswith("_begin"):
+        elif kind == "item_completed":
+            self._completed(mapping(event, "item", "/payload"))
+        elif kind.startswith(_QUIET_EVENTS) or kind.endswith("_begin"):
+            builder.pass_over()
+        else:
             builder.unknown(kind, "events")
+
+    def _completed(self, item: Json) -> None:
+        """Newer versions log these in place of the `_end` events."""
+        kind = string(item, "type", "/payload/item")
+        if kind in _ENDS_BY_ITEM:
+            self._end(_ENDS_BY_ITEM[kind], {"call_id": item.get("id")} | item, "/payload/item")
+        elif kind in _QUIET_TURN_ITEMS or as_text(item.get("id")) in self._calls:
+            self._builder.pass_over()
+        elif kind in _OTHER_TOOL_ITEMS:
+            name, key = _OTHER_TOOL_ITEMS[kind]
+            position = self._builder.call(item.get("kind") or name, {key: item.get(key)}, "/payload/item")
+            self._builder.answer(position, item.get("results") or "", "/payload/item")
+        else:
+            self._builder.unknown(kind, "items")
 
     def _usage(self, info: Json) -> None:
         used = mapping(info, "last_token_usage", "/payload/info")
@@ -183,7 +223,7 @@ class RolloutReader:
             self._total_usage = info.get("total_token_usage", used)
             self._builder.assistant("", "/payload/info", read_usage(used))
 
-    def _end(self, kind: str, event: Json) -> None:
+    def _end(self, kind: str, event: Json, origin: str) -> None:
         """It repeats a result, unless the call was made from a script and so has no response item."""
         call_id = as_text(event.get("call_id"))
         if call_id in self._calls:
@@ -192,8 +232,29 @@ class RolloutReader:
         if event.get("source") == "user_shell":
             return
         name, arguments, output = _scripted_call(kind, event)
-        position = self._builder.call(name, arguments, "/payload", call_id=call_id)
-        self._builder.answer(position, output, "/payload", error=_failure(event), latency_ms=_duration(event))
+        if arguments in ({"command": None}, {"changes": None}):
+            arguments = None
+        if self._was_in_script(name, arguments):
+            self._builder.pass_over()
+            return
+        position = self._builder.call(
+            name, arguments, f"{origin}/invocation" if "invocation" in event else origin, call_id=call_id
+        )
+        self._builder.answer(
+            position, output or "", origin, error=_failure(event), latency_ms=_duration(event)
+        )
+
+    def _was_in_script(self, name: str, arguments: Any) -> bool:
+        """The rules find the calls that a script spells out, and must not count them twice."""
+        if name == "exec_command" and arguments and isinstance(words := arguments["command"], list):
+            arguments = {"cmd": words[-1]} if len(words) == 3 and words[1] in ("-c", "-lc") else None
+        for call in self._scripted:
+            given = call.arguments if isinstance(call.arguments, dict) else {}
+            is_same = isinstance(arguments, dict) and arguments.items() <= given.items()
+            if call.name == name and (is_same or (name == "apply_patch" and not given)):
+                self._scripted.remove(call)
+                return True
+        return False
 
 
 def _scripted_call(kind: str, event: Json) -> tuple[str, Any, Any]:
@@ -203,9 +264,9 @@ def _scripted_call(kind: str, event: Json) -> tuple[str, Any, Any]:
         return "apply_patch", {"changes": event.get("changes")}, event.get("stdout")
     if kind == "dynamic_tool_call_response":
         return string(event, "tool", "/payload"), event.get("arguments"), event.get("content_items")
-    call, result = mapping(event, "invocation", "/payload"), mapping(event, "result", "/payload")
+    call, result = mapping(event, "invocation", "/payload") or event, mapping(event, "result", "/payload")
     name = f"mcp__{call.get('server')}__{call.get('tool')}"
-    return name, call.get("arguments"), mcp_output(mapping(result, "Ok", "/payload/result")) or None
+    return name, call.get("arguments"), mcp_output(mapping(result, "Ok", "/payload/result") or result) or None
 
 
 def _unwrapped(output: Any) -> tuple[Any, Any, float | None]:

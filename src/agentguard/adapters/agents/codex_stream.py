@@ -48,7 +48,7 @@ class CodexStreamReader:
             self._call(kind, item, completed)
         elif completed and kind == "agent_message":
             self._builder.assistant(string(item, "text", "/item"), "/item/text")
-        elif completed and kind not in _QUIET_ITEMS:
+        elif kind not in _QUIET_ITEMS:
             self._builder.unknown(kind, "items")
 
     def _call(self, kind: str, item: Json, completed: bool) -> None:
@@ -61,7 +61,7 @@ class CodexStreamReader:
             name, arguments = f"mcp__{item.get('server')}__{item.get('tool')}", item.get("arguments")
             output = mcp_output(mapping(item, "result", "/item")) or None
         else:
-            name, arguments = kind, {_ARGUMENTS[kind]: item.get(_ARGUMENTS[kind])}
+            name, arguments = kind, {key: item[key] for key in item if key == _ARGUMENTS[kind]}
         if position is None:
             position = self._builder.call(name, arguments, "/item", call_id=item_id)
         if completed:

@@ -34,7 +34,10 @@ def text_of(content: Any, origin: str) -> str:
     if not isinstance(content, list | dict):
         raise wrong_type(origin, "text or a list of parts", content)
     parts = content if isinstance(content, list) else [content]
-    texts = (part.get("text") if isinstance(part, dict) else part for part in parts)
+    texts = (
+        part.get("text", None if "type" in part else part) if isinstance(part, dict) else part
+        for part in parts
+    )
     return "\n".join(as_text(text) for text in texts if text)
 
 

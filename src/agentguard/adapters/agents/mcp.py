@@ -49,6 +49,8 @@ class McpReader:
         builder, request = self._builder, _Request()
         method, params = string(message, "method", origin), mapping(message, "params", origin)
         origin += "/params"
+        if method.startswith(_QUIET_METHODS):
+            builder.pass_over()  # a prompt has a name and arguments too
         if method == "tools/call":
             name, arguments = string(params, "name", origin), params.get("arguments") or {}
             position = builder.call(name, arguments, f"{origin}/arguments", call_id=message.get("id"))

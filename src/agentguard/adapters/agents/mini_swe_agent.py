@@ -14,6 +14,7 @@ from agentguard.adapters.agents.common import (
 )
 from agentguard.adapters.fields import mapping, objects, seconds, string
 from agentguard.adapters.format import Json, Record
+from agentguard.adapters.unread import holds_text
 from agentguard.adapters.usage import read_usage
 from agentguard.models import AgentTrace
 
@@ -68,13 +69,17 @@ class MiniSweAgentReader:
         self._waiting.clear()
         if "actions" in extra:
             for index, action in enumerate(objects(extra, "actions", "/extra")):
-                self._call({"command": action.get("command")}, f"/extra/actions/{index}")
+                self._call(
+                    {key: action[key] for key in action if key == "command"}, f"/extra/actions/{index}"
+                )
         elif calls := objects(message, "tool_calls"):
             for index, call in enumerate(calls):
                 self._call(mapping(call, "function").get("arguments"), f"/tool_calls/{index}/function")
         else:
             for command in next(filter(None, (list(between(text, *fence)) for fence in _FENCES)), ()):
                 self._call({"command": command.strip()}, "/content")
+            if not text and holds_text(message, ("reasoning_content",)):
+                self.builder.unknown(None, "messages")
 
     def _call(self, arguments: object, origin: str) -> None:
         self._waiting.append(self.builder.call("bash", arguments, origin))

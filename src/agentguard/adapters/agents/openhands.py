@@ -63,6 +63,7 @@ class OpenHandsReader:
             add(string(args, "content", "/args"), "/args/content")
         elif action not in _QUIET_ACTIONS and not by_user:
             self._call(event, action, args)
+        builder.pass_over(args)
 
     def _call(self, event: Json, action: str, args: Json) -> None:
         builder, metadata = self.builder, mapping(event, "tool_call_metadata")

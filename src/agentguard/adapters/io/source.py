@@ -6,7 +6,7 @@ import io
 import os
 import sys
 import zlib
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -23,6 +23,8 @@ MAX_EXPANSION = 500
 FREE_EXPANSION_BYTES = 32 * 2**20
 _BLOCK_BYTES = 2**16
 _GZIP_MARK = b"\x1f\x8b"
+_ZIP_MARK, _ZIP_NAME_AT = b"PK\x03\x04", 30
+_EVAL_MEMBERS = (b"_journal/", b"header.json", b"samples/", b"summaries.json")
 
 
 def name_of(source: Source) -> str:
@@ -43,8 +45,10 @@ def read_lines(source: Source, progress: Progress | None = None) -> Generator[by
             if isinstance(source, str | os.PathLike):
                 source = sys.stdin.buffer if source == STDIN else stack.enter_context(Path(source).open("rb"))
             stream = _decompressed(source, progress)
-            encoding = sniff_encoding(stream.peek(4))
-            if encoding.startswith("utf-8"):
+            encoding = sniff_encoding(start := stream.peek(4))
+            if start.startswith(_ZIP_MARK) and start[_ZIP_NAME_AT:].startswith(_EVAL_MEMBERS):
+                yield from _eval_lines(stream)
+            elif encoding.startswith("utf-8"):
                 stream.read(len(codecs.BOM_UTF8) if encoding == "utf-8-sig" else 0)
                 while lines := io.BytesIO(stream.read1()).readlines():  # twice as fast as line by line
                     last = lines.pop()
@@ -60,6 +64,21 @@ def read_lines(source: Source, progress: Progress | None = None) -> Generator[by
         raise TraceError("is a damaged gzip file. Fetch or compress it again.") from None
     except OSError as cause:
         raise TraceError(f"cannot be read ({cause.strerror or cause}). Check the path.") from None
+
+
+def _eval_lines(stream: "io.BufferedReader[_Counted]") -> Iterator[bytes]:
+    from agentguard.adapters.io.eval_archive import sample_lines
+
+    unpacked = 0
+    for line in sample_lines(stream, MAX_RECORD_BYTES):
+        unpacked += len(line)
+        _check_expansion(stream.raw.total, unpacked)
+        yield _bounded(line)
+
+
+def _check_expansion(packed: int, unpacked: int) -> None:
+    if unpacked > max(FREE_EXPANSION_BYTES, packed * MAX_EXPANSION):
+        raise TraceError(f"expands over {MAX_EXPANSION} times. If you trust it, decompress it first.")
 
 
 def _bounded(line: bytes) -> bytes:
@@ -88,8 +107,7 @@ class _Counted(io.RawIOBase):
 
 def _decompressed(file: BinaryIO, progress: Progress | None) -> "io.BufferedReader[_Counted]":
     def check_expansion(_size: int) -> None:
-        if unpacked.total > max(FREE_EXPANSION_BYTES, packed.total * MAX_EXPANSION):
-            raise TraceError(f"expands over {MAX_EXPANSION} times. If you trust it, decompress it first.")
+        _check_expansion(packed.total, unpacked.total)
 
     stream = io.BufferedReader(packed := _Counted(file.read, progress), _BLOCK_BYTES)
     if not stream.peek(2).startswith(_GZIP_MARK):

@@ -13,6 +13,7 @@ _ENVELOPES = (
 )
 _ITEM_ENDINGS = ("_call", "_call_output")
 _MAX_ENVELOPES = 2
+RESULT_HEADER = r"(?s)\[([\w-]+)(?: .*?)?\] Result:"  # as Cline writes it, in the user's turn
 
 
 def is_message(record: Any) -> bool:

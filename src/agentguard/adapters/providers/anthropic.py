@@ -10,7 +10,7 @@ from agentguard.models.content import MEDIA_TYPES, TEXT_TYPES, readable
 
 # The model's reasoning is neither shown nor acted on, and the others hold no text.
 _REASONING = ("thinking", "redacted_thinking", "reasoning", "reasoning_text")
-_UNAUDITED = (*_REASONING, "fallback", "tool_removal")
+_UNAUDITED = (*_REASONING, "fallback", "tool_removal", "encrypted_content")
 
 
 def read_block(builder: TraceBuilder, role: str, block: Json, origin: str) -> None:
@@ -46,7 +46,7 @@ def _read_other(builder: TraceBuilder, role: str, kind: str, block: Json, origin
     elif kind == "tool_addition":
         _read_tool_change(builder, block, origin)
     elif kind not in _UNAUDITED:
-        builder.unknown(kind, "content blocks")
+        builder.unknown(kind, "content blocks", block, origin)
     elif role != "user":
         return
     for key in ("text", "thinking"):  # a lenient server shows the model these, whatever the type

@@ -27,7 +27,7 @@ def read_block(builder: TraceBuilder, role: str, block: Json, origin: str) -> No
     elif kind in ("image", "video", "audio"):
         builder.skip_media()
     elif kind not in ("reasoningContent", "cachePoint"):
-        builder.unknown(kind, "content blocks")
+        builder.unknown(kind, "content blocks", block, origin)
 
 
 def _read_document(builder: TraceBuilder, body: Json, origin: str) -> None:

@@ -8,6 +8,7 @@ from agentguard.adapters.fields import as_text, mapping, objects, wrong_type
 from agentguard.adapters.format import Json, Record
 from agentguard.adapters.providers import enclosed, gemini, history_key, is_reply
 from agentguard.adapters.providers.messages import read_content, read_message, usage_of
+from agentguard.adapters.providers.openai_responses import as_reply
 from agentguard.adapters.tool_schemas import define_tools
 from agentguard.models import AgentTrace
 from agentguard.models.json_value import to_plain
@@ -35,7 +36,8 @@ def _parse(messages: Any, tools: Any, session_id: str, agent_name: str, name: st
     builder = TraceBuilder()
     define_tools(builder, {"tools": to_plain(tools)}, "tools", "")
     for index, message in enumerate(messages):
-        _read_entry(builder, to_plain(message), f"/{index}")
+        builder.at(record := Record(to_plain(message), None, f"/{index}"))
+        _read_entry(builder, record.data, "")
     trace = builder.trace
     trace.session_id, trace.agent_name, trace.format = session_id, agent_name, name
     return builder.build()
@@ -49,6 +51,13 @@ def read(record: Record) -> Iterator[AgentTrace]:
     )
     if not builder.trace.timeline and not builder.trace.notices:
         raise wrong_type("messages", "a list of messages", data.get("messages"))
+    yield builder.build()
+
+
+def read_tool_list(record: Record) -> Iterator[AgentTrace]:
+    """Definitions alone, as an MCP server lists them. They can be poisoned."""
+    builder = TraceBuilder(record)
+    define_tools(builder, record.data, "tools", "")
     yield builder.build()
 
 
@@ -74,7 +83,7 @@ class MessageLog:
 def _read_entry(builder: TraceBuilder, entry: Any, origin: str) -> str | None:
     """Programs append whole replies to their histories as well as messages."""
     if not isinstance(entry, dict):
-        raise wrong_type(origin, "an object", entry)
+        raise wrong_type(origin or "each message", "an object", entry)
     if ("role" not in entry or "stop_reason" in entry) and is_reply(entry):
         return read_reply(builder, entry, origin)
     found = read_message(builder, entry, origin)
@@ -143,7 +152,7 @@ def read_reply(builder: TraceBuilder, body: Json, origin: str = "") -> str:
     elif isinstance(body.get("output"), list):
         name = "openai-responses"
         for index, item in enumerate(body["output"]):
-            read_message(builder, item, f"{origin}/output/{index}")
+            read_message(builder, as_reply(item), f"{origin}/output/{index}")
     elif isinstance(body.get("output"), dict):
         name = "bedrock-converse"
         read_message(builder, body["output"].get("message"), f"{origin}/output/message")

@@ -8,6 +8,7 @@ from agentguard.adapters.format import Json
 from agentguard.adapters.tool_schemas import add_tool, define_tools
 from agentguard.models.content import readable
 
+AGENT_MESSAGE = "agent_message"
 _DEFINITIONS = ("mcp_list_tools", "additional_tools")
 # An approved request comes again as an `mcp_call`.
 _UNAUDITED = (
@@ -20,6 +21,13 @@ _BOOKKEEPING = (
     *("type", "id", "call_id", "status", "error", "caller", "created_by", "container_id"),
     *("execution", "fingerprint", "pending_safety_checks", *_OUTPUT_KEYS),
 )
+
+
+def as_reply(item: Any) -> Any:
+    """In a reply, what one agent says to another is the model's own text."""
+    if isinstance(item, dict) and item.get("type") == AGENT_MESSAGE:
+        return {"role": "assistant", "content": item.get("content")}
+    return item
 
 
 def read_item(builder: TraceBuilder, item: Json, origin: str) -> None:
@@ -41,8 +49,15 @@ def read_item(builder: TraceBuilder, item: Json, origin: str) -> None:
                 add_tool(builder, entry, f"{origin}/tools/{key}/{index}")
     elif kind == "item_reference":
         builder.notice("references to items that the provider stores")
-    elif kind not in _UNAUDITED:
-        builder.unknown(kind, "items")
+    elif kind == AGENT_MESSAGE:  # from another agent, which may have read anything
+        for index, part in enumerate(objects(item, "content", origin)):
+            builder.document(
+                string(part, "text", origin), f"{origin}/content/{index}/text", item.get("author")
+            )
+    elif kind in _UNAUDITED:
+        builder.pass_over(item)
+    else:
+        builder.unknown(kind, "items", item, origin)
 
 
 def _read_call(builder: TraceBuilder, kind: str, item: Json, origin: str) -> None:

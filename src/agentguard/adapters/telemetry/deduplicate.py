@@ -59,7 +59,7 @@ class MessageDeduplicator:
         elif isinstance(piece, Offer):
             self.define([piece.tool])
         else:
-            builder.unknown(piece.kind, "message parts")
+            builder.unknown(piece.kind, "message parts", piece.data)
 
     def reply(self, found: list[Piece], usage: Usage | None) -> None:
         """Add what a model has just said. All of it is new."""

@@ -8,7 +8,7 @@ from agentguard.adapters.io.embedded_json import as_list, as_object, first
 from agentguard.adapters.telemetry.conventions import describe
 from agentguard.adapters.telemetry.payloads import tool_result
 from agentguard.adapters.telemetry.replay import traces_of
-from agentguard.adapters.telemetry.runs import Kind, TracedRun, place
+from agentguard.adapters.telemetry.runs import Kind, TracedRun, note_other_data, place
 from agentguard.adapters.telemetry.span_buffer import SpanBuffer
 from agentguard.adapters.usage import read_usage, usage_from
 from agentguard.errors import TraceError
@@ -66,7 +66,7 @@ def _run(record: Record, default_id: str) -> TracedRun:
         run.tools = run.tools or as_list(metadata.get("tools") or as_object(run.inputs).get("tools"))
     if data.get("level") == "ERROR":
         run.error = as_text(first(data, "statusMessage", "status_message")) or "the observation failed"
-    return run
+    return note_other_data(run, data)
 
 
 def _usage(data: Json) -> Usage | None:

@@ -10,7 +10,7 @@ from agentguard.adapters.format import Json, Record
 from agentguard.adapters.io.embedded_json import as_list, as_object, first
 from agentguard.adapters.telemetry.langchain import result_usage
 from agentguard.adapters.telemetry.replay import traces_of
-from agentguard.adapters.telemetry.runs import Kind, TracedRun, place
+from agentguard.adapters.telemetry.runs import Kind, TracedRun, note_other_data, place
 from agentguard.adapters.telemetry.span_buffer import SpanBuffer
 from agentguard.adapters.usage import read_usage
 from agentguard.errors import TraceError
@@ -54,18 +54,23 @@ class RunReader:
 
     def _add(self, record: Record, parent_id: str) -> None:
         row, run_id = record.data, ""
+        lists = [key for key in row if key in _LISTS or _holds_runs(row[key])]
         if "id" in row or row.keys().isdisjoint(_LISTS) or "run_type" in row:
             for key in ("name", "run_type"):
                 string(row, key)
             run_id = as_text(first(row, "id", "run_id")) or f"row {len(self._links)}"
-            own = {key: row[key] for key in row if key not in _LISTS} | {"extra": mapping(row, "extra")}
+            own = {key: row[key] for key in row if key not in lists} | {"extra": mapping(row, "extra")}
             self._rows.put(run_id, Record(own, record.line, record.origin))
             link = self._links.setdefault(run_id, _Link(run_id))
             link.parent_id = as_text(row.get("parent_run_id")) or link.parent_id or parent_id
             link.trace_id = as_text(row.get("trace_id")) or link.trace_id
-        for key in _LISTS:
+        for key in lists:
             for index, child in enumerate(objects(row, key)):
                 self._add(Record(child, record.line, f"{record.origin}/{key}/{index}"), run_id)
+
+
+def _holds_runs(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], dict) and "run_type" in value[0]
 
 
 def _merged(rows: list[Record]) -> Record:
@@ -83,7 +88,7 @@ def _run(link: _Link, record: Record) -> TracedRun:
     kind = _KINDS.get(run_type.lower(), "unknown")
     if kind != "model" and isinstance(outputs, dict) and outputs.keys() == {"output"}:
         outputs = outputs["output"]
-    return TracedRun(
+    run = TracedRun(
         id=link.id,
         record=place(record),
         kind=kind,
@@ -99,6 +104,7 @@ def _run(link: _Link, record: Record) -> TracedRun:
         error=as_text(row.get("error")) or None,
         call_id=as_text(extra.get("tool_call_id")),
     )
+    return note_other_data(run, row)
 
 
 def _tools(row: Json, extra: Json) -> list[object]:

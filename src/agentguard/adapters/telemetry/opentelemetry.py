@@ -11,7 +11,7 @@ from agentguard.adapters.telemetry.conventions import describe
 from agentguard.adapters.telemetry.envelopes import any_value, attributes_of, ids_of, spans_in
 from agentguard.adapters.telemetry.payloads import tool_result
 from agentguard.adapters.telemetry.replay import traces_of
-from agentguard.adapters.telemetry.runs import TracedRun, place
+from agentguard.adapters.telemetry.runs import TracedRun, note_other_data, place
 from agentguard.adapters.telemetry.span_buffer import SpanBuffer
 from agentguard.errors import TraceError
 from agentguard.models import AgentTrace
@@ -64,7 +64,7 @@ class SpanReader:
         _apply_events(run, events)
         if not span_id and not attributes:
             run.kind = "unknown"
-        self._traces.put(trace_id, (run, None))
+        self._traces.put(trace_id, (note_other_data(run, span), None))
 
 
 def _joined(entries: list[_Entry]) -> list[TracedRun]:

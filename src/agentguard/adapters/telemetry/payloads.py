@@ -37,6 +37,7 @@ class Offer(Struct):
 
 class Unknown(Struct):
     kind: Any
+    data: Json
 
 
 Piece = Text | SpanToolCall | Result | Offer | Unknown
@@ -129,7 +130,9 @@ def _message(message: Json, role: str) -> Iterator[Piece]:
     ids = {call.call_id for call in calls}  # LangChain lists a call twice: parsed, and as a content block
     if texts := [piece.text for piece in found if isinstance(piece, Text)]:
         found = [*(piece for piece in found if not isinstance(piece, Text)), Text(role, "\n".join(texts))]
-    found.sort(key=lambda piece: isinstance(piece, SpanToolCall))
+    # In a reply, a result is that of a call beside it, which the provider ran.
+    last = (SpanToolCall, Result) if role == "assistant" else (SpanToolCall,)
+    found.sort(key=lambda piece: isinstance(piece, last))
     yield from (piece for piece in found if not (isinstance(piece, SpanToolCall) and piece.call_id in ids))
     yield from calls
 
@@ -177,19 +180,21 @@ def _part(part: Any, role: str) -> Iterator[Piece]:
         if not part.get("thought"):
             yield from _part(first(part, "text", "content", "refusal"), role)
     elif not any(word in kind for word in _UNREAD):
-        yield Unknown(kind)
+        yield Unknown(kind, part)
 
 
 def _call(call: Json) -> SpanToolCall:
     fields = as_object(call.get("function")) or call
     name = as_text(first(fields, "name", "toolName", "tool.name", "type"))
-    arguments = decoded(first(fields, "args", "arguments", "input", "tool.args", "action"))
+    arguments = decoded(
+        first(fields, "args", "arguments", "input", "tool.args", "action", "server_tool_call")
+    )
     return SpanToolCall(name, arguments, as_text(first(call, "call_id", "toolCallId", "toolUseId", "id")))
 
 
 def _result(part: Json) -> Result:
     call_id = first(part, "call_id", "tool_use_id", "tool_call_id", "toolCallId", "toolUseId", "id")
-    output = _output(first(part, "response", "result", "output", "content"))
+    output = _output(first(part, "response", "result", "output", "content", "server_tool_call_response"))
     failed = part.get("is_error") is True or part.get("status") == "error"
     return Result(output, as_text(call_id), as_text(first(part, "name", "toolName")), failed)
 

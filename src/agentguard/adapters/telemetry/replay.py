@@ -35,6 +35,7 @@ def replay(runs: list[TracedRun]) -> AgentTrace:
     player = _Player(tree)
     for run, starting in tree.moments():
         player.builder.at(run.record, run.start if starting else run.end)
+        player.builder.pass_over()  # every span has a name and an input, as a call has
         (player.start if starting else player.end)(run)
     trace = player.builder.trace
     trace.session_id = next((run.trace_id or run.session_id for run in runs), "")
@@ -59,7 +60,9 @@ class _Player:
             self._add_prompt(self._tree.invocation(run))
             call_id = run.call_id or tool_result(run.outputs).call_id
             call = SpanToolCall(run.name, tool_arguments(run.inputs), call_id)
-            self._running[run] = self._conversation.start_call(call)
+            self._running[run] = position = self._conversation.start_call(call)
+            if run.has_other_data and self.builder.trace.tool_calls[position].arguments is None:
+                self.builder.unread("calls whose arguments are in an unknown field")
         elif run.kind == "unknown":
             self.builder.unknown(run.name, "spans")
         elif run.kind != "retriever":

@@ -1,16 +1,23 @@
 """The one shape that spans, observations, runs and callbacks are all read into."""
 
+import re
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from agentguard.adapters.fields import as_text
-from agentguard.adapters.format import Record
+from agentguard.adapters.format import Json, Record
 from agentguard.adapters.io.embedded_json import as_list, as_object, decoded, first
 from agentguard.adapters.telemetry.payloads import Piece, Text, pieces, unwrapped
+from agentguard.adapters.unread import holds_text
 from agentguard.models import Usage
+from agentguard.models.json_value import MAX_DEPTH
 
 Kind = Literal["model", "tool", "retriever", "agent", "other", "unknown"]
+_NO_ARGUMENTS = (
+    r"(?i)output|result|response|schema|parameters|definition|metadata|extra|serialized|resource|scope|context"
+    r"|status|usage|details|process|library|parent|feedback"
+)
 _PROMPT_KEYS = ("input", "prompt", "question", "query", "task")
 
 
@@ -33,11 +40,36 @@ class TracedRun(Struct, kw_only=True, eq=False):
     usage: Usage | None = None
     error: str | None = None
     call_id: str = ""
+    has_other_data: bool = False  # in a field that could be its arguments under a new name
 
 
 def place(record: Record, origin: str = "") -> Record:
     """Where a run was found, without holding on to the record's data."""
     return Record({}, record.line, record.origin + origin)
+
+
+def note_other_data(run: TracedRun, span: Json) -> TracedRun:
+    """Many tools' spans record no arguments. That differs from recording them where they are not found."""
+    if run.kind == "tool" and run.inputs is None:
+        run.has_other_data = _holds_an_object(span, 0)
+    return run
+
+
+def _holds_an_object(value: Any, depth: int) -> bool:
+    if isinstance(value, str):
+        return value.startswith("{") and holds_text(as_object(value))
+    if not isinstance(value, dict | list) or depth >= MAX_DEPTH:
+        return False
+    if isinstance(value, list):
+        return any(_holds_an_object(item, depth + 1) for item in value)
+    if isinstance(key := value.get("key"), str):  # an attribute, as OTLP and Jaeger list them
+        return not re.search(_NO_ARGUMENTS, key) and _holds_an_object(value.get("value"), depth + 1)
+    return any(
+        _holds_an_object(item, depth + 1)
+        or (depth == 0 and key != "attributes" and isinstance(item, dict) and holds_text(item))
+        for key, item in value.items()
+        if not re.search(_NO_ARGUMENTS, key)
+    )
 
 
 def prompt_of(run: TracedRun) -> str:

@@ -25,6 +25,7 @@ def command(
     candidate: str,
     schema: str | None,
     input_format: str | None,
+    accept_unread: bool,
     format_name: str,
     output: str | None,
     policy: Policy,
@@ -42,7 +43,7 @@ def command(
 
     if baseline == candidate == STDIN:
         raise click.UsageError("Only one of BASELINE and CANDIDATE can be standard input.")
-    auditor = make_auditor(policy, schema, input_format, measures=True)
+    auditor = make_auditor(policy, schema, input_format, measures=True, accept_unread=accept_unread)
     old, new = (
         audit_paths([path], auditor, settings=[schema], outputs=[output]) for path in (baseline, candidate)
     )

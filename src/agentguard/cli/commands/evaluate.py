@@ -39,6 +39,7 @@ def command(
     paths: tuple[str, ...],
     schema: str | None,
     input_format: str | None,
+    accept_unread: bool,
     format_name: str,
     output: str | None,
     show_all: bool,
@@ -61,7 +62,7 @@ def command(
     accepted, draft = _baselines(baseline, write_baseline)
     report = audit_paths(
         paths,
-        make_auditor(policy, schema, input_format),
+        make_auditor(policy, schema, input_format, accept_unread=accept_unread),
         fail_on=fail_on,
         baseline=accepted or draft,
         timelines=format_name == "html",

@@ -9,6 +9,7 @@ from agentguard.engine.decision import content_of
 from agentguard.errors import AgentGuardError
 from agentguard.evaluators.loops.call_cycle import CallCycle
 from agentguard.models import (
+    CHECK_FAILED,
     Action,
     AssistantMessage,
     Document,
@@ -123,6 +124,8 @@ class GatewaySession:
 
     async def check_reply(self, reply: BodyEvents, size: int) -> tuple[Refusal | None, bool]:
         """Check a reply and rewrite it in place. Returns any refusal, and whether it was changed."""
+        if reply.trace.unread and (refusal := self._refuse_unread(reply)):
+            return refusal, False
         first, others = reply.events, list[list[Event]]()
         if len(reply.events) > 1:
             first, *others = [list(events) for _, events in groupby(reply.events, _choice)] or [[]]
@@ -159,7 +162,7 @@ class GatewaySession:
         return self._refusal(call, outcome_of(call, verdict))
 
     async def _stand_in(self, reply: BodyEvents, event: Event, verdict: Verdict) -> bool:
-        if not (self._blocked_calls and isinstance(event, ToolRequest)):
+        if not (self._blocked_calls and isinstance(event, ToolRequest)) or rewrite.is_in_text(reply, event):
             return False
         reason = f"AgentGuard blocked this call, so it did not run. {verdict.model_message}"
         return await self._blocked_calls.replace(reply, event, self.live.mask(reason))
@@ -172,6 +175,24 @@ class GatewaySession:
             and isinstance(event, ToolResult | Document)
             and CallCycle.id not in outcome.causes
         )
+
+    def check_alone(self, event: Event, *, aside: bool = False) -> Verdict:
+        """One event that is in no body. One that is set `aside` leaves the session as it was."""
+        verdict = (self.live.fork() if aside else self.live).check(event)
+        self._context.findings += verdict.findings
+        self._context.note(
+            Action.REDACT if verdict.action is Action.REDACT else Action.ALLOW,
+            outcome_of(event, verdict).found,
+        )
+        return verdict
+
+    def _refuse_unread(self, reply: BodyEvents) -> Refusal | None:
+        cause = AgentGuardError(f"it holds {reply.trace.unread[0].what}, in a form that is not known")
+        verdict = self.live.failure("The reply could not be checked", cause, None)
+        self._context.findings += verdict.findings
+        self._context.note(Action.ALLOW, (CHECK_FAILED,))
+        text = "AgentGuard blocked the reply, which it could not read."
+        return Refusal(text, (CHECK_FAILED,), verdict.reason) if verdict.blocked else None
 
     def _settle_history(self, event: Event, verdict: Verdict) -> Verdict:
         self._context.findings += verdict.findings

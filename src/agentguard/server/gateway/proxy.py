@@ -10,6 +10,8 @@ from starlette.responses import Response
 
 from agentguard.adapters.fields import objects
 from agentguard.adapters.format import Json
+from agentguard.adapters.unread import holds_arguments
+from agentguard.engine.policy_format import OnError
 from agentguard.errors import TraceError
 from agentguard.files.json import parse_object
 from agentguard.models import CHECK_FAILED, AssistantMessage
@@ -18,7 +20,7 @@ from agentguard.server.context import WorkerContext
 from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal
 from agentguard.server.gateway.events import BodyEvents, read_reply, read_request
 from agentguard.server.gateway.request_guard import keep_response, model_call
-from agentguard.server.gateway.sse import KEEP_ALIVE, EventStream, SseEvent, joined
+from agentguard.server.gateway.sse import KEEP_ALIVE, EventStream, ReleaseTiming, SseEvent, joined
 from agentguard.server.gateway.stream import OpenRelay, StreamRelay
 from agentguard.server.gateway.upstream import UpstreamResponse, cut_short
 from agentguard.server.middleware.errors import bad_reply
@@ -153,7 +155,9 @@ class ModelProxy:
             return OpenRelay(self._dialect, None, None)
         gate = None if window is None else PolicyGate(window, call.conversation.live, call.system_prompts())
         live = call.conversation.live
-        return StreamRelay(self._dialect, gate, live.unmask if live.masks else None)
+        relay = StreamRelay(self._dialect, gate, live.unmask if live.masks else None)
+        relay.refuses_unread = call.options.policy.on_error is not OnError.ALLOW
+        return relay
 
 
 def _is_error(frame: SseEvent) -> bool:
@@ -169,6 +173,14 @@ def _without_deltas(failure: SseEvent) -> SseEvent:
     return failure
 
 
+def _is_stray_call(frame: SseEvent) -> bool:
+    """What no piece points at is in no reply, and so would go out unchecked."""
+    if frame.pieces or "response" in frame.data:
+        return False
+    is_reasoning_or_code = frame.timing is not ReleaseTiming.AT_END or frame.optional
+    return holds_arguments(frame.data, under_any_name=not is_reasoning_or_code)
+
+
 def _advance(assembler: Assembler, relay: StreamRelay, frames: list[SseEvent]) -> bytes:
     for frame in frames:
         try:
@@ -176,5 +188,7 @@ def _advance(assembler: Assembler, relay: StreamRelay, frames: list[SseEvent]) -
                 assembler.add(frame)
         except TraceError:
             raise bad_reply("holds an event that does not have the form of this API") from None
+        if relay.refuses_unread and _is_stray_call(frame):
+            raise bad_reply("holds part of a call in an event that this API does not have")
         relay.add(frame)
     return joined(relay.release())

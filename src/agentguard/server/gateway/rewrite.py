@@ -10,7 +10,7 @@ from agentguard.adapters.format import Json
 from agentguard.engine.decision import content_field, content_of
 from agentguard.files.json import parse_object, to_json
 from agentguard.models import Action, Event, ToolDefinition, ToolRequest, ToolResult
-from agentguard.models.content import rewritten, split_like, withheld
+from agentguard.models.content import rewritten, split_like, walk, withheld
 from agentguard.runtime.history import WITHHELD
 from agentguard.runtime.snapshot import HistoryOutcome
 from agentguard.server.gateway.events import BodyEvents
@@ -39,6 +39,8 @@ def apply(read: BodyEvents, event: Event, outcome: HistoryOutcome, notice: str =
 
 def rewrite(read: BodyEvents, event: Event, content: Any) -> bool:
     """Put `content` in the place of the event's own. False if it has no one place."""
+    if isinstance(event, ToolRequest) and is_in_text(read, event):
+        return _rewrite_in_text(read.body, event, content)
     if parts := read.parts.get(event.origin):
         for origin, text in zip(parts, split_like(list(parts.values()), content), strict=True):
             holder, key = _parent(read.body, origin)
@@ -64,6 +66,10 @@ def rewrite(read: BodyEvents, event: Event, content: Any) -> bool:
 
 def withhold(read: BodyEvents, event: Event, notice: str = WITHHELD) -> bool:
     """Take an event's content out, and leave the message that held it well-formed."""
+    if isinstance(event, ToolRequest) and is_in_text(read, event):
+        holder, key = _parent(read.body, event.origin)
+        holder[key] = WITHHELD
+        return True
     if (item := _own_arguments(read.body, event)) is not None:
         item.update(withheld({key: item[key] for key in content_of(event) if key not in _OPTIONS}, WITHHELD))
         return True
@@ -122,6 +128,20 @@ def _like(error: Json, text: str) -> Json | None:
         if (changed := parse_object(text)).keys() == error.keys():
             return changed
     return None
+
+
+def is_in_text(read: BodyEvents, call: ToolRequest) -> bool:
+    return isinstance(value_at(read.body, call.origin), str)
+
+
+def _rewrite_in_text(body: Json, call: ToolRequest, arguments: Any) -> bool:
+    """For a call that the model wrote as XML. The rewriting of that text may have done it already."""
+    holder, key = _parent(body, call.origin)
+    old, new = dict(walk(call.arguments)), dict(walk(arguments))
+    changes = [(str(old[at]), str(new.get(at, ""))) for at in old if old[at] != new.get(at)]
+    for before, after in changes:
+        holder[key] = holder[key].replace(before, after)
+    return all(after in holder[key] for _, after in changes)
 
 
 def _place(body: Json, event: Event, argument_keys: tuple[str, ...]) -> tuple[Any, Any] | None:

@@ -1,11 +1,13 @@
 """Passes a stream on, event for event, as far as it is known to be safe."""
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from agentguard.adapters.format import Json
+from agentguard.adapters.providers.xml_calls import LONGEST_OPENING, OPENING
 from agentguard.files.json import parse_json, to_json
 from agentguard.runtime.policy_gate import OPEN_PLACEHOLDER
 from agentguard.runtime.stream_gate import StreamGate
@@ -19,18 +21,21 @@ _PLACEHOLDER_CHARS = 32
 class StreamRelay:
     """With no `gate`, all text waits for the end. `unmask` restores personal data."""
 
+    refuses_unread = True
+
     def __init__(self, dialect: Dialect, gate: StreamGate | None, unmask: Callable[[str], str] | None):
         self._dialect = dialect
         self._gate = gate
         self._unmask = unmask
         self._held: deque[tuple[SseEvent, int]] = deque()  # each with the length of all text up to its end
         self._pointer: str | None = None
+        self._tail = ""  # of the text so far
         self._closed = gate is None  # whether all that is still to come waits for the end
         self._sent: list[SseEvent] = []  # those without text, and the last
         self._said: defaultdict[str, list[str]] = defaultdict(list)
 
     def add(self, frame: SseEvent) -> None:
-        self._closed |= frame.timing is ReleaseTiming.AT_END
+        self._closed = self._closed or frame.timing is ReleaseTiming.AT_END or self._opens_a_call(frame)
         gate = self._gate
         if self._closed or gate is None:
             frame.timing = ReleaseTiming.AT_END
@@ -40,6 +45,16 @@ class StreamRelay:
             gate.add(("" if self._pointer in (None, piece.pointer) else "\n") + piece.holder[piece.key])
             self._pointer = piece.pointer
         self._held.append((frame, gate.length))
+
+    def _opens_a_call(self, frame: SseEvent) -> bool:
+        """A call that is written in the text waits, as any call does."""
+        for piece in frame.pieces:
+            if isinstance(delta := piece.holder[piece.key], str):
+                text = self._tail + delta
+                if "<" in text and re.search(OPENING, text):
+                    return True
+                self._tail = text[-LONGEST_OPENING:]
+        return False
 
     @property
     def backlog(self) -> int:
@@ -105,6 +120,8 @@ class StreamRelay:
 
 class OpenRelay(StreamRelay):
     """For monitor mode. Only the last event waits, so that the client stays until the reply is checked."""
+
+    refuses_unread = False
 
     def release(self) -> list[SseEvent]:
         frames = []

@@ -6,7 +6,7 @@ from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text, objects, wrong_type
 from agentguard.adapters.format import Json
 from agentguard.adapters.providers.messages import read_message
-from agentguard.adapters.providers.openai_responses import read_item
+from agentguard.adapters.providers.openai_responses import AGENT_MESSAGE, read_item
 from agentguard.adapters.tool_schemas import define_tools
 from agentguard.server.middleware.errors import bad_request
 
@@ -30,7 +30,8 @@ def read_entry(builder: TraceBuilder, entry: Any, origin: str) -> None:
     if isinstance(entry, dict) and not _FORMAT_KEYS.isdisjoint(entry):
         if entry.get("type") not in (None, "message"):
             read_item(builder, entry, origin)
-            if not (entry.get("content") or entry.get("tool_calls")):
+            is_read = entry["type"] == AGENT_MESSAGE and "role" not in entry
+            if not ((entry.get("content") and not is_read) or entry.get("tool_calls")):
                 return
         entry = {key: value for key, value in entry.items() if key not in _FORMAT_KEYS}
     read_message(builder, entry, origin)

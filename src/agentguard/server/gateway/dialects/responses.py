@@ -7,6 +7,7 @@ from agentguard.adapters.builder import TraceBuilder
 from agentguard.adapters.fields import as_text, count, mapping, objects, string, wrong_type
 from agentguard.adapters.format import Json
 from agentguard.adapters.providers.messages import read_content, usage_of
+from agentguard.adapters.providers.openai_responses import as_reply
 from agentguard.models.json_value import pointer_token
 from agentguard.server.gateway.dialects.dialect import Assembler, Dialect, Refusal
 from agentguard.server.gateway.dialects.entries import read_entry, read_history, read_tools
@@ -68,7 +69,7 @@ class Responses(Dialect):
             raise wrong_type("output", "a list", None)
         for index, item in enumerate(objects(reply, "output")):
             origin = f"/output/{index}"
-            read_entry(builder, item, origin)
+            read_entry(builder, as_reply(item), origin)
             if item.get("type") == "mcp_approval_request":  # the only moment at which it can be stopped
                 builder.remote_tool(item.get("name"), origin)
                 builder.call(item.get("name", ""), item.get("arguments"), origin, call_id=item.get("id"))
