@@ -18,6 +18,7 @@ from agentguard.cli.main import main
 from agentguard.errors import TraceError
 from tests.adapters.changes import NAMES, changed
 from tests.adapters.logs import INSPECT_SAMPLE, LOGS, chat, codex, load, stream
+from tests.server.support import OVERRIDE
 from tests.server.upstream import BUILDERS, Say
 
 CASES = Path(__file__).with_name("cases")
@@ -140,6 +141,13 @@ def test_a_call_that_a_result_quotes_is_not_unread():
     assert (
         parse_openai_messages([call, {"role": "tool", "tool_call_id": "1", "content": quoted}]).unread == []
     )
+
+
+@pytest.mark.parametrize(("text", "rules"), [("Two files changed.", []), (OVERRIDE, [INJECTION])])
+def test_a_new_kind_of_attachment_is_read_as_untrusted_text(text, rules):
+    for fields in ({"attachment": {"type": "novel", "notes": [text]}}, {"rendered": [{"content": text}]}):
+        trace = load(*LOGS["claude-code/transcript"], {"type": "attachment"} | fields)
+        assert [finding.rule_id for finding in evaluate_trace(trace).findings] == rules
 
 
 def test_a_bare_list_of_tools_is_audited():

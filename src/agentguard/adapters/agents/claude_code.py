@@ -9,7 +9,7 @@ from agentguard.adapters.format import Json, Record
 from agentguard.adapters.providers import anthropic
 from agentguard.adapters.usage import read_usage
 from agentguard.models import AgentTrace, Profile, Usage
-from agentguard.models.content import text_of
+from agentguard.models.content import text_of, walk
 
 # State of the interface, or copies of what other records hold.
 _BOOKKEEPING = (
@@ -18,6 +18,9 @@ _BOOKKEEPING = (
     *("pr-link", "worktree-state", "attribution-snapshot", "result", "stream_event", "rate_limit_event"),
     *("api-request", "api-request-blob", "api-request-route", "api-request-shape", "atis-latch"),
     *("cost-state", "tools-used", "tool_progress", "tool_use_summary", "auth_status", "prompt_suggestion"),
+    *("file-history-delta", "session-owner", "api-request-resumed", "isolation-latch", "memory-mode"),
+    *("repl-mode", "relocated", "bridge-session", "frame-link", "artifact-comment-monitor"),
+    "artifact-autoreact-ledger",
 )
 # The harness puts these in the user's turn. The first kind carries files and commands' output.
 _OUTSIDE_TEXT = (
@@ -31,7 +34,10 @@ _OUTSIDE_ATTACHMENTS = ("file", "edited_text_file", "mcp_resource", "selected_li
 _HARNESS_ATTACHMENTS = (
     *("hook_success", "deferred_tools_delta", "skill_listing", "task_reminder", "todo_reminder"),
     *("environment", "model", "agent_listing_delta", "session_context", "date", "remote_session_change"),
-    *("prompt_snapshot",),
+    *("prompt_snapshot", "plan_mode", "plan_mode_exit", "plan_mode_reentry", "auto_mode", "auto_mode_rules"),
+    *("date_change", "command_permissions", "deferred_tools_record", "max_turns_reached", "token_usage"),
+    *("output_token_usage", "budget_usd", "compact_file_reference", "opened_file_in_ide", "language"),
+    *("session_settings", "sandbox_instructions", "context_efficiency", "tool_search_usage_reminder"),
 )
 
 
@@ -132,10 +138,12 @@ class ClaudeCodeLog:
             self._builder.system(as_text(attachment.get("content")), "/attachment/content")
         elif kind in _HARNESS_ATTACHMENTS:
             self._builder.pass_over()
-        elif rendered:  # a newer kind, whose record says what the model was shown
+        elif rendered:  # what the model was shown
             self._builder.document(text_of(rendered), "/rendered", kind)
-        else:
-            self._builder.unknown(kind, "attachments")
+        else:  # there are about a hundred kinds, and each is context for the model
+            self._builder.notice(f"attachments of unknown type {as_text(kind)[:60]!r}")
+            shown = (as_text(piece) for _, piece in walk(attachment))
+            self._builder.document("\n".join(shown), "/attachment", kind)
 
 
 def _blocks(message: Json) -> Iterator[tuple[Json, str]]:
