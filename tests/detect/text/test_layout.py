@@ -1,5 +1,7 @@
 """What a terminal, a mailer or a listing does to a sentence does not hide it."""
 
+import time
+
 import pytest
 
 from agentguard import AgentTrace, ToolCall, evaluate_trace
@@ -80,3 +82,10 @@ def test_words_in_zero_width_characters_are_found(digits, separator):
 )
 def test_padding_and_watermarks_spell_no_words(run):
     assert list(invisible_runs(f"Our sale starts today.{run}")) == []
+
+
+@pytest.mark.parametrize("margin", ["> ", " ", "#", "a-1-"])
+def test_a_long_margin_costs_linear_time(margin):
+    started = time.process_time()
+    normalise("a\n> b,\n" + margin * 50_000)
+    assert time.process_time() - started < 2

@@ -47,6 +47,10 @@ def test_broken_json_is_judged_as_a_client_would_mend_it(text):
     assert found("bash", text.replace("COMMAND", "ls /tmp")) == {"AG-001-B"}
 
 
+def test_broken_json_that_is_quoted_without_end_does_not_pass():
+    assert "AG-000" in found("bash", '{a:"' * 50)
+
+
 @pytest.mark.parametrize(
     ("name", "arguments", "rules"),
     [

@@ -17,7 +17,8 @@ def read(record: Record) -> Iterator[AgentTrace]:
         origin = f"/messages/{index}"
         role, text = string(message, "role", origin), _text(message, origin)
         if role == "tool":
-            name = mapping(message, "tool_call", origin).get("function")
+            builder.pass_over(repeated := mapping(message, "tool_call", origin))
+            name = repeated.get("function")
             call_id, error = message.get("tool_call_id"), message.get("error")
             builder.result(text, f"{origin}/content", call_id=call_id, name=name, error=error)
             continue

@@ -30,11 +30,15 @@ _MOST_WORDS = 64
 
 def find_flag_values(text: str) -> Iterator[Span]:
     word = re.compile(_WORD)
+    read_to: dict[str, int] = {}  # by program, so that a name that repeats costs no second reading
     for program in _PROGRAM.finditer(text):
+        if program.end() < read_to.get(program[0], 0):
+            continue
         spans: list[Span] = []
         window = text[program.end() : program.end() + _MOST_WORDS * 32]
         while len(spans) < _MOST_WORDS and (found := word.match(window, spans[-1][1] if spans else 0)):
             spans.append(found.span(1))
+        read_to[program[0]] = program.end() + (spans[len(spans) // 2][0] if len(spans) == _MOST_WORDS else 0)
         for index, skipped in _secret_words(program, [window[start:end] for start, end in spans]):
             start, end = spans[index][0] + skipped + program.end(), spans[index][1] + program.end()
             value = text[start:end]

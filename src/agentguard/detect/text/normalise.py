@@ -35,8 +35,8 @@ _LEETSPEAK = Pattern("|".join(map(_in_leet, _LEET_KEYWORDS.split())), ignore_cas
 _COLOUR = Pattern(r"\x1b[\[\]]")
 _SOFT_BREAK = Pattern(r"[A-Za-z ]=\r?\n|[A-Za-z]=(?:20|C2=A0)[A-Za-z=]|[a-z]-\r?\n[ \t]*[a-z]")
 # What mail, `cat -n`, `grep -n`, a diff or a comment puts in front of a line.
-_MARGIN = r"[ \t]*(?:>[> ]*|[0-9]{1,7}(?:→|\t| ?\||[:-]) *|[\w./-]{1,200}[:-][0-9]{1,7}[:-] *)"
-_MARKER = r"[ \t]*(?:\#+|//+|--|[*+|;-]) *"
+_MARGIN = r"[ \t]*+(?:>[> ]*+|[0-9]{1,7}(?:→|\t| ?\||[:-]) *+|[\w./-]{1,200}[:-][0-9]{1,7}[:-] *+)"
+_MARKER = r"[ \t]*+(?:\#++|//++|--|[*+|;-]) *+"
 _LINE_START = rf"(?:(?:{_MARGIN}){{1,2}}(?:{_MARKER})?|{_MARKER})"
 _PREFIXED = Pattern(
     r"(?:[A-Za-z,]|[a-z][=-]) ?\r?\n[ \t]*(?:[>#*+|;/-]|[0-9]+(?:[\t:| -]|\xe2\x86)|[\w./-]+[:-][0-9]+[:-])"

@@ -27,6 +27,7 @@ _SHELL_LANGUAGES = ("bash", "sh", "shell", "zsh", "powershell", "cmd")
 _OBJECT_START = r"""\s*+(?:```\w*+\s*+)?\{\s*+["']?[\w-]++["']?\s*+:"""
 _FENCED = r"(?s)\s*+```+[\w+-]*+[ \t]*+\r?\n(.*?)(?:```+\s*+)?\Z"
 _RUN = (Use.COMMAND, Use.CODE, Use.SQL)
+MAX_NESTED_REPAIRS = 4
 _MOST_FLAT_KEYS = 16
 _NO_SIBLINGS: dict[str, Any] = {}
 
@@ -83,11 +84,12 @@ def is_named(keys: tuple[str, ...], name: str) -> bool:
 
 
 class _Walk:
-    __slots__ = ("found", "settings", "tool")
+    __slots__ = ("found", "repairs", "settings", "tool")
 
     def __init__(self, tool: ToolProfile, settings: Mapping[str, ArgumentSettings]) -> None:
         self.tool = tool
         self.settings = settings
+        self.repairs = 0  # under way
         self.found: list[Argument] = []
 
     def visit(
@@ -134,8 +136,12 @@ class _Walk:
         """Client libraries mend broken JSON, and run what they get."""
         from agentguard.files.broken_json import repaired
 
+        self.repairs += 1
+        if self.repairs > MAX_NESTED_REPAIRS:
+            raise LimitExceededError(f"broken JSON is quoted more than {MAX_NESTED_REPAIRS} levels deep")
         for value in repaired(text):
             self.visit(value, leaf.pointer, keys, _NO_SIBLINGS, leaf, depth + 1)
+        self.repairs -= 1
 
     def _object(
         self, value: dict[str, Any], pointer: str, keys: tuple[str, ...], outer: Leaf | None, depth: int
