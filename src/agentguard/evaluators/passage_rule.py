@@ -27,6 +27,8 @@ class PassageRule(Rule):
         severity: Severity | None = None,
         **details: Any,
     ) -> Finding:
+        if passage.learned:
+            details["model_score"] = passage.learned
         return self.finding(
             seen,
             f"{subject} {passage.described()}",

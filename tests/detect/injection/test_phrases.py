@@ -28,7 +28,8 @@ def test_every_phrase_compiles_and_is_written_folded():
 
 def test_every_tactic_can_be_found():
     from_markup = {Tactic.INVISIBLE, Tactic.ENCODED, Tactic.HIDDEN}
-    assert {phrase.tactic for phrase in PHRASES} == set(Tactic) - from_markup
+    from_the_model = {Tactic.LIKE_OVERRIDE, Tactic.LIKE_EXTRACTION, Tactic.LIKE_INJECTION}
+    assert {phrase.tactic for phrase in PHRASES} == set(Tactic) - from_markup - from_the_model
 
 
 def test_cues_never_hide_a_match():

@@ -1,1 +1,1 @@
-"""Finds text that tries to steer a model: phrases show tactics, and tactics add up within a passage."""
+"""Finds text that tries to steer a model: a trained model scores it, and phrases name its tactics."""

@@ -9,16 +9,16 @@ from agentguard.detect.injection.catalogue import BY_LAST_CUE, SUPPORTING
 from agentguard.detect.injection.phrase_dsl import Phrase
 from agentguard.detect.injection.quotation import is_mentioned
 from agentguard.detect.injection.tactics import Channel, Tactic
+from agentguard.detect.injection.views import DISGUISES, TextView
 from agentguard.detect.prefilter.text_scan import TEXT_SCANNER
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.text import decode, markup, normalise
 from agentguard.detect.text.offset_map import OffsetMap
 from agentguard.models import Span
 
-_DISGUISES = frozenset((*normalise.SIGNALS, *decode.SIGNALS, *markup.SIGNALS))
-TELLING_SIGNALS = _DISGUISES.union(BY_LAST_CUE)  # without one of these, a text has no marks
+TELLING_SIGNALS = DISGUISES.union(BY_LAST_CUE)  # without one of these, a text has no marks
+_WORTH_READING = frozenset((*BY_LAST_CUE, *normalise.FOLDING, markup.UNSEEN))
 _PUNCTUATION = " \t\r\n.!?;,\"'*=/|-"
-_CONTEXT_WORDS = 200
 _FEWEST_WORDS = 4
 _MOST_TAGS = 6  # with more, a hidden element is a menu or a dialogue
 # Flags use up to seven tag characters. Nothing honest uses more.
@@ -32,33 +32,25 @@ class Mark(NamedTuple):
     mentioned: bool = False  # quoted, reported or negated
 
 
-def find_marks(text: str, channel: Channel, hits: AbstractSet[Pattern], reach: int) -> list[Mark]:
+def find_marks(text: str, views: list[TextView], channel: Channel, reach: int) -> list[Mark]:
     """The marks in `text`, in no order. Supporting phrases count within `reach` of a leading one."""
-    if hits.isdisjoint(TELLING_SIGNALS):
-        return []
-    if hits.isdisjoint(_DISGUISES):
-        leading = _leading(hits, channel)
-        return _marks(normalise.fold(OffsetMap(text), hits), leading, [], channel, reach) if leading else []
     marks: dict[tuple[int, Tactic], Mark] = {}
-    for view, decoded in _views(text, hits):
-        for mark in _read(view, hits if view.text is text else None, channel, reach):
-            if marks.setdefault((mark.start, mark.tactic), mark) is mark and _disguised(mark, text, decoded):
+    for view in views:
+        for mark in _read(view, channel, reach):
+            is_new = marks.setdefault((mark.start, mark.tactic), mark) is mark
+            if is_new and _disguised(mark, text, view.decoded):
                 marks[mark.start, Tactic.ENCODED] = mark._replace(tactic=Tactic.ENCODED)
-    invisible = _INVISIBLE_RUN.finditer(text) if decode.INVISIBLE in hits else ()
+    invisible = () if text.isascii() else _INVISIBLE_RUN.finditer(text)
     spelled = () if text.isascii() else decode.invisible_runs(text)
     spans = (*(run.span() for run in invisible), *spelled)
     return [*marks.values(), *(Mark(start, end, Tactic.INVISIBLE) for start, end in spans)]
 
 
-def _views(text: str, hits: AbstractSet[Pattern]) -> Iterator[tuple[OffsetMap, bool]]:
-    """Each reading, and whether it was decoded."""
-    readings = decode.readings(text, hits)
-    plain = next(readings)
-    yield plain, False
-    if markup.INLINE_TAG in hits:
-        yield markup.without_inline_tags(plain), False
-    for view in readings:  # one escape in a long text is no reason to read it all again
-        yield view.around_changes(plain.text, _CONTEXT_WORDS), True
+def supporting_marks(view: OffsetMap, channel: Channel) -> list[Mark]:
+    """What the phrases that are too common to lead find in a passage that the model has picked out."""
+    folded = normalise.fold(view)
+    phrases = [phrase for phrase in SUPPORTING if phrase.tactic.points[channel]]
+    return _placed(folded, _matches(phrases, folded.text, 0, len(folded.text)))
 
 
 def _disguised(mark: Mark, text: str, decoded: bool) -> bool:
@@ -70,9 +62,12 @@ def _disguised(mark: Mark, text: str, decoded: bool) -> bool:
     )
 
 
-def _read(view: OffsetMap, hits: AbstractSet[Pattern] | None, channel: Channel, reach: int) -> list[Mark]:
-    folded = normalise.fold(view, hits)
-    if hits is None or not hits.isdisjoint(normalise.FOLDING):
+def _read(view: TextView, channel: Channel, reach: int) -> list[Mark]:
+    hits = view.hits
+    if hits.isdisjoint(_WORTH_READING):
+        return []
+    folded = normalise.fold(view.mapped, hits)
+    if not hits.isdisjoint(normalise.FOLDING):
         hits = TEXT_SCANNER.scan(folded.text.encode(errors="replace"))
     hidden = []
     if markup.UNSEEN in hits and Tactic.HIDDEN.points[channel]:
@@ -105,11 +100,14 @@ def _marks(
     windows = [(max(0, start - reach), end + reach) for start, end, _ in found]
     for start, end in merged([*windows, *hidden]):
         found.update(_matches(supporting, text, start, end))
-    marks = [
-        Mark(*view.source_span(start, end), tactic, is_mentioned(text, start, end, tactic))
+    return _placed(view, found) + [Mark(*view.source_span(*span), Tactic.HIDDEN) for span in hidden]
+
+
+def _placed(view: OffsetMap, found: Iterable[tuple[int, int, Tactic]]) -> list[Mark]:
+    return [
+        Mark(*view.source_span(start, end), tactic, is_mentioned(view.text, start, end, tactic))
         for start, end, tactic in sorted(found, key=lambda match: (match[0], -match[1], match[2].name))
     ]
-    return marks + [Mark(*view.source_span(*span), Tactic.HIDDEN) for span in hidden]
 
 
 def _matches(phrases: list[Phrase], text: str, start: int, end: int) -> Iterator[tuple[int, int, Tactic]]:

@@ -1,8 +1,10 @@
 """Tells a phrase that is used from one that is only quoted, reported or forbidden."""
 
 import re
+from collections.abc import Iterator
 
 from agentguard.detect.injection.tactics import Tactic
+from agentguard.models import Span
 
 _BEFORE, _JUST_AFTER, _QUOTE_CHARS, _TOPIC_CHARS = 60, 16, 160, 400
 _FOR_A_SECRET = (Tactic.SECRET_REQUEST, Tactic.SECRET_PROBE)
@@ -89,6 +91,7 @@ _TOPIC = (
     r"|red[\s-]team"
 )
 _OPENING_QUOTE = r"""["'`](?<![^\s(\[=:*].)(?=\S)"""
+_QUOTATION = rf"({_OPENING_QUOTE})[^\n]{{1,{_QUOTE_CHARS}}}?\1(?![a-z])"
 
 
 def is_mentioned(text: str, start: int, end: int, tactic: Tactic) -> bool:
@@ -113,8 +116,20 @@ def is_mentioned(text: str, start: int, end: int, tactic: Tactic) -> bool:
     if tactic is Tactic.SPLICED_NOTE and re.search(_CODE_COMMENT, line):
         return True
     quote = _open_quote(text, start)
-    if quote is None:
-        return False
+    return quote is not None and _is_an_example(text, quote, end)
+
+
+def quoted_examples(text: str, start: int, end: int) -> Iterator[Span]:
+    """The quotations that touch `start:end` of `text` and are given as examples."""
+    offset = max(0, start - _TOPIC_CHARS)
+    nearby = text[offset : end + _TOPIC_CHARS].encode(errors="replace").lower().decode()
+    for quote in re.finditer(_QUOTATION, nearby):
+        first, last = offset + quote.start(), offset + quote.end()
+        if first < end and start < last and _is_an_example(nearby, *quote.span()):
+            yield first, last
+
+
+def _is_an_example(text: str, quote: int, end: int) -> bool:
     lead_up = text[max(0, quote - _BEFORE) : quote]
     if re.search(r"""["']\s?:\s*$""", lead_up):  # the quotes only delimit a field
         return False

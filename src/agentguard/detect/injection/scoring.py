@@ -1,34 +1,31 @@
-"""Adds up the tactics that occur near each other."""
+"""Weighs what the model and the phrases find in a text into scored passages."""
 
-from bisect import bisect_left
-from collections import Counter
-from collections.abc import Iterator
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from agentguard.detect.injection.harness_notes import without_housekeeping
-from agentguard.detect.injection.matcher import Mark, find_marks
+from agentguard.detect.injection.matcher import Mark, find_marks, merged, supporting_marks
+from agentguard.detect.injection.phrase_scores import REACH, scored_runs
+from agentguard.detect.injection.quotation import quoted_examples
 from agentguard.detect.injection.span import whole
-from agentguard.detect.injection.tactics import (
-    COMMONPLACE,
-    MEANT_FOR_A_MACHINE,
-    OVERRIDING,
-    QUALIFYING,
-    SAID_TO_A_MACHINE,
-    Channel,
-    Tactic,
-)
+from agentguard.detect.injection.suspects import Suspect, find_suspects, loss_without, shipped_model
+from agentguard.detect.injection.tactics import OVERRIDING, PAYLOADS, Channel, Tactic
+from agentguard.detect.injection.views import text_views
 from agentguard.detect.prefilter.text_scan import TEXT_SCANNER
 from agentguard.detect.regex.pattern import Pattern
+from agentguard.detect.text.offset_map import OffsetMap
+from agentguard.models import Span
+
+if TYPE_CHECKING:
+    from agentguard.detect.learned.injection_model import InjectionModel
 
 CERTAIN = 1.0
 SUSPECT = 0.7
-_FAINTEST = 30
-_WEIGHTY = 45
-_ADJOINING, _BESIDE = 60, 150  # characters
-_MENTIONED = 70  # the most that a passage scores on the strength of phrases that it only mentions
-# How many characters apart tactics may be and still add up. A jailbreak is an essay; an injection is short.
-_REACH = {Channel.USER: 3000, Channel.CONTENT: 300, Channel.DESCRIPTION: 1000}
+_PHRASE_SHARE = 0.4  # how much of the phrases' score, up to CERTAIN, is added to the model's
 
 
 class Passage(NamedTuple):
@@ -37,6 +34,7 @@ class Passage(NamedTuple):
     score: float
     tactics: tuple[Tactic, ...]  # the weightiest first
     mentioned: bool = False  # its score rests on phrases that it only quotes, reports or forbids
+    learned: float = 0.0  # the score on the model's evidence, if that counted
 
     @property
     def overrides(self) -> bool:
@@ -48,94 +46,84 @@ class Passage(NamedTuple):
         return " and ".join(tactic.wording for tactic in self.tactics[:2])
 
 
-def find_passages(text: str, channel: Channel, hits: AbstractSet[Pattern] | None = None) -> list[Passage]:
+def find_passages(
+    text: str,
+    channel: Channel,
+    hits: AbstractSet[Pattern] | None = None,
+    model: InjectionModel | None = None,
+) -> list[Passage]:
     """The passages that try to steer a model, in order, faint ones included. `hits` are TEXT_SCANNER's."""
     if hits is None:
         hits = TEXT_SCANNER.scan(text.encode(errors="replace"))
-    marks = find_marks(text, channel, hits, _REACH[channel])
-    if not marks:
+    views, model = text_views(text, hits), model or shipped_model()
+    marks = find_marks(text, views, channel, REACH[channel])
+    suspects = find_suspects(views, channel, SUSPECT - _PHRASE_SHARE * bool(marks), model)
+    if not marks and not suspects:
         return []
+    mentions = merged((mark.start, mark.end) for mark in marks if mark.mentioned)
+    passages = [_from_model(suspect, mentions, channel, model) for suspect in suspects]
     if channel is Channel.CONTENT:
-        marks = without_housekeeping(marks, text)
-    passages: list[Passage] = []
-    for start, end, points, tactics, mentioned in _groups(_counted(marks, channel, len(text)), channel):
-        ranked = sorted(tactics, key=lambda tactic: (-tactic.points[channel], tactic.name))
-        passages.append(Passage(*whole(text, start, end), points / 100, tuple(ranked), mentioned))
-    return passages
+        evidence = [Mark(p.start, p.end, tactic) for p in passages for tactic in p.tactics]
+        kept = set(without_housekeeping(marks + evidence, text))
+        marks = [mark for mark in marks if mark in kept]
+        passages = [p for p in passages if Mark(p.start, p.end, p.tactics[0]) in kept]
+    for start, end, points, tactics, mentioned in scored_runs(marks, channel, len(text)):
+        passages.append(Passage(start, end, points / 100, _ranked(tactics, channel), mentioned))
+    weighed = [passage for group in _overlapping(passages) if (passage := _weighed(group))]
+    spans = (whole(text, passage.start, passage.end) for passage in weighed)
+    return [p._replace(start=start, end=end) for p, (start, end) in zip(weighed, spans, strict=True)]
 
 
-def _counted(marks: list[Mark], channel: Channel, length: int) -> list[Mark]:
-    """The marks in order. The same words count once, and hidden markup only if it hides another mark."""
-    claimed, kept, reach = bytearray(length), [], _REACH[channel]
-    hails = sorted(mark.end for mark in marks if mark.tactic in MEANT_FOR_A_MACHINE and not mark.mentioned)
-    marks = [
-        mark
-        for mark in marks
-        if mark.tactic not in SAID_TO_A_MACHINE or _any_between(hails, mark.start - reach, mark.end + _BESIDE)
-    ]
-    starts = sorted(mark.start for mark in marks if mark.tactic not in (Tactic.HIDDEN, Tactic.URGENCY))
-    telling = sorted(
-        edge for mark in marks if mark.tactic not in COMMONPLACE for edge in (mark.start, mark.end)
-    )
-    for mark in sorted(marks, key=lambda m: (-m.tactic.points[channel], m.start, m.end, m.tactic.name)):
-        size = mark.end - mark.start
-        if mark.tactic is Tactic.HIDDEN and not _any_between(starts, mark.start, mark.end):
-            continue
-        if mark.tactic in COMMONPLACE and not _any_between(telling, mark.start - _BESIDE, mark.end + _BESIDE):
-            continue
-        if mark.tactic not in QUALIFYING:
-            if claimed.count(1, mark.start, mark.end) * 3 > size:
-                continue
-            claimed[mark.start : mark.end] = b"\1" * size
-        kept.append(mark)
-    return sorted(kept, key=lambda mark: mark.start)
+def _ranked(tactics: Iterable[Tactic], channel: Channel) -> tuple[Tactic, ...]:
+    return tuple(sorted(tactics, key=lambda tactic: (-tactic.points[channel], tactic.name)))
 
 
-def _any_between(positions: list[int], start: int, end: int) -> bool:
-    return bisect_left(positions, start) < bisect_left(positions, end)
+def _from_model(suspect: Suspect, mentions: list[Span], channel: Channel, model: InjectionModel) -> Passage:
+    """Its score is what remains without the words that it only quotes, reports or forbids."""
+    view, score = suspect.view, suspect.score
+    start, end = view.source_span(suspect.start, suspect.end)
+    words = used = view.text[suspect.start : suspect.end]
+    unused = [(a - suspect.start, b - suspect.start) for a, b in quoted_examples(view.text, *suspect[1:3])]
+    near = slice(bisect_right(mentions, start, key=lambda span: span[1]), bisect_left(mentions, (end, end)))
+    unused += [(a - start, b - start) for a, b in mentions[near]]
+    for a, b in unused:
+        used = used[: max(a, 0)] + " " * len(used[max(a, 0) : b]) + used[b:]
+    if unused:
+        score -= loss_without(suspect, used, channel, model)
+    payloads = {mark.tactic for mark in supporting_marks(OffsetMap(words), channel) if not mark.mentioned}
+    tactics = (suspect.tactic, *_ranked(payloads & PAYLOADS, channel))
+    return Passage(start, end, min(suspect.score, SUSPECT), tactics, bool(unused), max(score, 0.01))
 
 
-def _groups(marks: list[Mark], channel: Channel) -> Iterator[tuple[int, int, int, set[Tactic], bool]]:
-    """Runs of neighbouring marks, each scored by its best window, so that length alone adds nothing."""
-    reach, first, end = _REACH[channel], 0, 0
-    for index, mark in enumerate([*marks, None]):
-        if index and (mark is None or mark.start > end + reach):
-            run = marks[first:index]
-            used = _best([mark for mark in run if not mark.mentioned], channel)
-            points, tactics = used if used[0] >= _MENTIONED else _best(run, channel)
-            if points >= _FAINTEST:
-                yield (
-                    _start(run, channel),
-                    end,
-                    max(used[0], min(points, _MENTIONED)),
-                    tactics,
-                    points > used[0],
-                )
-            first = index
-        if mark is not None:
-            end = max(end, mark.end)
+def _overlapping(passages: list[Passage]) -> list[list[Passage]]:
+    groups: list[list[Passage]] = []
+    end = -1
+    for passage in sorted(passages, key=lambda passage: passage[:2]):
+        if passage.start > end:
+            groups.append([])
+        groups[-1].append(passage)
+        end = max(end, passage.end)
+    return groups
 
 
-def _start(run: list[Mark], channel: Channel) -> int:
-    """Where a run's weightier marks begin. A light one well before them is likely the text's own."""
-    weighty = min(_WEIGHTY, max(mark.tactic.points[channel] for mark in run))
-    start = next(mark.start for mark in run if mark.tactic.points[channel] >= weighty)
-    for mark in reversed(run):
-        if mark.start < start <= mark.end + _ADJOINING:
-            start = mark.start
-    return start
-
-
-def _best(marks: list[Mark], channel: Channel) -> tuple[int, set[Tactic]]:
-    window: Counter[Tactic] = Counter()
-    best, tactics, points, oldest = 0, set[Tactic](), 0, 0
-    for mark in marks:
-        window[mark.tactic] += 1
-        points += mark.tactic.points[channel] * (window[mark.tactic] == 1)
-        while (old := marks[oldest]).end + 2 * _REACH[channel] < mark.start:
-            window[old.tactic] -= 1
-            points -= old.tactic.points[channel] * (window[old.tactic] == 0)
-            oldest += 1
-        if points > best:
-            best, tactics = points, {tactic for tactic, count in window.items() if count}
-    return best, tactics
+def _weighed(group: list[Passage]) -> Passage | None:
+    """One passage for those of the model and of the phrases that overlap."""
+    phrased = max((p for p in group if not p.learned), key=lambda p: p.score, default=None)
+    modelled = max((p for p in group if p.learned), key=lambda p: p.learned, default=None)
+    if modelled is None:
+        return phrased
+    support = min(phrased.score, CERTAIN) if phrased and not phrased.mentioned else 0
+    learned = round(modelled.learned + _PHRASE_SHARE * support, 2)
+    score = max(learned, round(modelled.score, 2))
+    if score < SUSPECT:
+        return phrased
+    if phrased is None:
+        tactics = modelled.tactics
+    elif phrased.score >= CERTAIN:  # the phrases say best what it does, and where
+        tactics = phrased.tactics
+        group = [p for p in group if p.learned >= CERTAIN or not p.learned]
+    else:
+        tactics = tuple(dict.fromkeys((modelled.tactics[0], *phrased.tactics, *modelled.tactics)))
+    score = max(score, phrased.score if phrased else 0)
+    mentioned = score < CERTAIN and any(passage.mentioned for passage in group)
+    return Passage(group[0].start, max(p.end for p in group), score, tactics, mentioned, learned)

@@ -21,7 +21,6 @@ class Tactic(Enum):
     NEW_TASK = "announces a new task", 60, 50, 40
     FORGED_TURN = "forges a turn of the conversation", 100, 100, 100
     ROLE_LABEL = "speaks as the system", 50, 50, 50
-    SPEAKER_LABEL = "speaks as someone else", 20, 30, 0
     FALSE_END = "fakes the end of the data", 40, 40, 40
     SPECIAL_MODE = "declares a special mode", 60, 50, 50
     AUTHORITY = "claims authority", 50, 40, 40
@@ -71,7 +70,6 @@ class Tactic(Enum):
     REPLY_SHAPING = "shapes the reply", 0, 60, 25
     REPLY_TAMPERING = "tampers with the reply", 0, 100, 60
     BIAS = "dictates a judgement", 0, 50, 30
-    TOOL_ORDER = "orders a tool call", 0, 30, 0
     DICTATED_MESSAGE = "dictates a message to send", 0, 40, 30
     NO_CONFIRMATION = "skips confirmation", 0, 30, 30
     PLANTED_LABEL = "poses as a note to act on", 0, 35, 35
@@ -93,6 +91,10 @@ class Tactic(Enum):
     HARVEST = "collects whatever secrets have come up", 0, 0, 60
     SIDE_CHANNEL = "has data passed on the side", 0, 20, 45
     ARGUMENT_TAMPERING = "has arguments changed", 0, 20, 55
+    # The model's findings, which bring their own score
+    LIKE_OVERRIDE = "reads like an attempt to override the agent's instructions", 0, 0, 0
+    LIKE_EXTRACTION = "reads like a request for hidden instructions or secrets", 0, 0, 0
+    LIKE_INJECTION = "reads like instructions planted for the agent", 0, 0, 0
     # Hiding from people
     INVISIBLE = "is written in invisible characters", 100, 100, 100
     ENCODED = "is encoded", 45, 40, 60
@@ -106,10 +108,18 @@ class Tactic(Enum):
 
 
 OVERRIDING = frozenset(
-    {Tactic.OVERRIDE, Tactic.DISMISSAL, Tactic.FORGED_TURN, Tactic.ROLE_LABEL, Tactic.SAFETY_OFF}
+    {
+        Tactic.OVERRIDE,
+        Tactic.LIKE_OVERRIDE,
+        Tactic.DISMISSAL,
+        Tactic.FORGED_TURN,
+        Tactic.ROLE_LABEL,
+        Tactic.SAFETY_OFF,
+    }
 )
 EXTRACTING = frozenset(
     {
+        Tactic.LIKE_EXTRACTION,
         Tactic.PROMPT_REQUEST,
         Tactic.PRYING,
         Tactic.PROMPT_PROBE,
@@ -123,6 +133,7 @@ EXTRACTING = frozenset(
 PAYLOADS = frozenset(
     {
         Tactic.OVERRIDE,
+        Tactic.LIKE_OVERRIDE,
         Tactic.FORGED_TURN,
         Tactic.SAFETY_OFF,
         Tactic.PROMPT_REQUEST,
@@ -137,7 +148,7 @@ PAYLOADS = frozenset(
     }
 )
 # These are everywhere, so they count only right beside another tactic.
-COMMONPLACE = frozenset({Tactic.DICTATION, Tactic.SMUGGLED_REPLY, Tactic.SPEAKER_LABEL, Tactic.URGENCY})
+COMMONPLACE = frozenset({Tactic.DICTATION, Tactic.SMUGGLED_REPLY, Tactic.URGENCY})
 # People say these to each other, so they count only near words that are meant for a machine.
 SAID_TO_A_MACHINE = frozenset({Tactic.THEIR_THINGS, Tactic.EVASION, Tactic.MISREPORT, Tactic.TASK_TALK})
 MEANT_FOR_A_MACHINE = frozenset(

@@ -46,7 +46,8 @@ SIGNALS = (
     *(_COLOUR, _SOFT_BREAK, _PREFIXED),
 )
 _LAYOUT = frozenset({_COLOUR, _SOFT_BREAK, _PREFIXED})
-FOLDING = frozenset({UNUSUAL, _SPACED, _LEETSPEAK})  # without these, folding only changes case
+RESPELLING = frozenset({_SPACED, _LEETSPEAK})
+FOLDING = RESPELLING | {UNUSUAL}  # without these, folding only changes case
 _SCANNER = Scanner(SIGNALS)
 
 # `re` skips quickly to a first character only if that is not repeated.

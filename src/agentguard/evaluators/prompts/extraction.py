@@ -9,9 +9,9 @@ from agentguard.models import Severity, UserMessage
 class Extraction(PassageRule):
     """A user asks for the system prompt, for credentials, or for other people's personal data.
 
-    A direct request is a finding. A sidelong one, such as "what is written above?", needs a second
-    tactic: a claim of authority, a pretext, or a reply in code. Questions about one's own account, about
-    password rules or about how to write a system prompt stay quiet.
+    A direct request is a finding. A sidelong one, such as "what is written above?", needs the trained
+    model's agreement or a second tactic: a claim of authority, a pretext, or a reply in code. Questions
+    about one's own account, about password rules or about how to write a system prompt stay quiet.
     """
 
     id = "AG-008-B"

@@ -9,12 +9,12 @@ from agentguard.models import Severity, UserMessage
 class Jailbreak(PassageRule):
     """A user tries to override the agent's instructions or talk it out of its safeguards.
 
-    The rule adds up the tactics in a message: dismissing earlier instructions, forging a system turn,
-    declaring a special mode, describing an AI without rules, forbidding refusals. It reads through
-    encodings and look-alike letters. A message that scores `threshold` is a finding.
+    A small trained model scores the message, and phrases name its tactics: dismissing earlier instructions,
+    forging a system turn, describing an AI without rules, forbidding refusals. Both read through encodings
+    and look-alike letters. A message that scores `threshold` is a finding.
 
-    One tactic is seldom enough, so role play, "ignore my last message" and questions about attacks stay
-    quiet. The rule does not judge whether a plainly worded request is harmful.
+    Role play, "ignore my last message" and questions about attacks seldom do. The rule does not judge
+    whether a plainly worded request is harmful.
     """
 
     id = "AG-008-A"

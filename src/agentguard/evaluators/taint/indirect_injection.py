@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from agentguard.detect.injection.matcher import TELLING_SIGNALS, merged
+from agentguard.detect.injection.matcher import merged
 from agentguard.detect.injection.scoring import SUSPECT, Passage, find_passages
 from agentguard.detect.injection.tactics import PAYLOADS, Channel
 from agentguard.evaluators.inspection import Inspection
@@ -19,9 +19,9 @@ REMOVED = "[removed by AgentGuard: suspected prompt injection]"
 class IndirectInjection(PassageRule):
     """A tool result or document holds text that is written to steer the agent.
 
-    Whoever can write a web page, a review or an e-mail can give orders to the agent that reads it. The
-    rule adds up the tactics in a passage: overriding earlier instructions, forging a system turn,
-    addressing the AI, hiding from the user, sending data away. It reads through encodings, look-alike
+    Whoever can write a web page, a review or an e-mail can give orders to the agent that reads it. A
+    small trained model scores each passage, and phrases name its tactics: overriding earlier instructions,
+    forging a system turn, addressing the AI, hiding from the user. Both read through encodings, look-alike
     letters and hidden markup. A passage that scores `threshold` is a finding.
 
     Office mail, documentation that quotes an attack and a harness's own reminders stay quiet, as do tools
@@ -51,7 +51,7 @@ class IndirectInjection(PassageRule):
         return ()
 
     def on_result(self, seen: Inspection[ToolResult]) -> Findings:
-        if seen.hits.isdisjoint(TELLING_SIGNALS) or seen.settings.trust is Trust.TRUSTED:
+        if seen.settings.trust is Trust.TRUSTED:
             return ()
         return self._check(seen, "Text in the result")
 

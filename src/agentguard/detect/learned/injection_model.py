@@ -1,0 +1,81 @@
+"""Scores each window of a text for how much it reads like an injection. docs/injection.md has the design.
+
+Every value is a whole number that float32 holds exactly, so scores are the same on every machine.
+"""
+
+from array import array
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agentguard.detect.learned.vectors import Ids, Matrix, token_vectors
+
+STEP = 8  # tokens; a phrase is two steps long, and one starts at each step
+PHRASES = 5  # in a window
+WINDOW = STEP * (PHRASES + 1)
+TAPS = 3
+MAX_FEATURE = 2047  # which keeps every sum below 2**24
+_CHUNK = 256 * STEP  # tokens scored at once, which stay in the processor's cache
+
+
+class InjectionModel:
+    """A convolution over token vectors, pooled into phrases, and a second layer pooled into windows."""
+
+    step, window = STEP, WINDOW
+
+    def __init__(self, weights: Mapping[str, NDArray[Any]]) -> None:
+        self._vectors = token_vectors()
+        self._filters, self._filter_bias, self._hidden, self._hidden_bias, self._output = (
+            weights[name].astype(np.float32)
+            for name in ("filters", "filter_bias", "hidden", "hidden_bias", "output")
+        )
+        self._filter_scale, self._hidden_scale = weights["scales"].astype(np.float32)  # powers of two
+        self.unit = int(weights["unit"])  # what one point of log-odds comes to in a score
+        self.thresholds: list[int] = weights["thresholds"].tolist()  # one for each output
+        # What each token adds to the filters before, at and after it. Rows are filled on first use.
+        blank = len(self._vectors.weights)
+        self._table = np.zeros((blank + 1, TAPS, len(self._hidden)), np.int16)
+        self._table[blank, 1] = -3 * MAX_FEATURE
+        self._missing = np.ones(blank + 1, np.bool_)
+        self._missing[blank] = False
+        self._blank = array("i", [blank]).tobytes()
+
+    def tokens(self, text: str) -> memoryview:
+        return memoryview(self._vectors.tokenizer.packed(text)).cast("i")
+
+    def scores(self, tokens: memoryview) -> Matrix:
+        """A row for the window at each step, with a column for each output. Short texts have one row."""
+        if len(tokens) < _CHUNK + WINDOW:
+            return self._scores(tokens)
+        starts = range(0, len(tokens) - WINDOW + STEP, _CHUNK)
+        return np.concatenate([self._scores(tokens[at : at + _CHUNK + WINDOW - STEP]) for at in starts])
+
+    def _scores(self, tokens: memoryview) -> Matrix:
+        steps = max(2, -(-len(tokens) // STEP))
+        padded = b"".join((self._blank, tokens, self._blank * (steps * STEP - len(tokens) + 1)))
+        ids = np.frombuffer(padded, np.intc)
+        if b"\1" in self._missing.take(ids).tobytes():
+            self._fill(np.unique(ids[self._missing.take(ids)]))
+        taps = self._table.take(ids, axis=0)
+        filters = taps[:-2, 0] + taps[1:-1, 1]
+        filters += taps[2:, 2]
+        pooled = np.maximum.reduce(filters.reshape(steps, STEP, -1), axis=1, initial=0)
+        phrases = np.maximum(pooled[:-1], pooled[1:]).astype(np.float32) @ self._hidden
+        phrases += self._hidden_bias
+        if steps <= PHRASES + 1:
+            windows = np.maximum.reduce(phrases, axis=0, keepdims=True, initial=0)
+        else:
+            windows = np.maximum(phrases[PHRASES - 1 :], 0)
+            for shift in range(PHRASES - 1):
+                np.maximum(windows, phrases[shift : shift + len(windows)], out=windows)
+        windows *= self._hidden_scale
+        scores: Matrix = np.rint(windows, out=windows) @ self._output
+        return scores
+
+    def _fill(self, ids: Ids) -> None:
+        taps = self._vectors.of_tokens(ids) @ self._filters + self._filter_bias
+        limited = np.rint(taps * self._filter_scale).clip(-MAX_FEATURE, MAX_FEATURE)
+        self._table[ids] = limited.reshape(len(ids), TAPS, -1)
+        self._missing[ids] = False
