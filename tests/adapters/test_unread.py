@@ -111,6 +111,11 @@ def test_an_unknown_record_of_numbers_and_ids_is_only_counted():
     assert (list(trace.notices), trace.unread) == (["records of unknown type 'novel'"], [])
 
 
+def test_a_new_id_in_a_gemini_part_is_only_counted():
+    trace = load({"role": "user", "parts": [{"text": "Hi", "partId": "p1"}]})
+    assert (len(trace.notices), trace.unread) == (1, [])
+
+
 def test_a_folder_skips_other_files_but_not_one_with_calls(tmp_path):
     (tmp_path / "good.jsonl").write_bytes(stream(LOGS["pi/session"]).getvalue())
     (tmp_path / "launch.json").write_text('{"configurations": [{"name": "app", "args": ["-v"]}]}')

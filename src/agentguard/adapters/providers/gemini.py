@@ -47,4 +47,4 @@ def _read_field(builder: TraceBuilder, role: str, part: Json, key: str, origin: 
     elif kind in ("inlinedata", "filedata"):
         builder.skip_media()
     elif kind not in _ANNOTATIONS:
-        builder.unknown(key, "content parts", part[key], here)
+        builder.unknown(key, "content parts", {key: part[key]}, here)
