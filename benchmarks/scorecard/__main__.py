@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from benchmarks.scorecard import record
-from benchmarks.scorecard.figures import SECTIONS, Scorecard
+from benchmarks.scorecard.figures import COMMITTED, SECTIONS, Scorecard
 from benchmarks.scorecard.guards import AgentGuard, Armor
 
-_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+_FOLDER = click.Path(file_okay=False, path_type=Path)
 _SOCKET = click.Path(exists=True, dir_okay=False, path_type=Path)
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -33,6 +33,10 @@ def main(
     """Measure recall and false alarms, for all SECTIONS unless some are named."""
     if refresh and (sections or half == "tuning"):
         raise click.UsageError("--refresh records every section of the test half.")
+    if not (data.is_dir() or (sections and set(sections) <= set(COMMITTED))):
+        raise click.UsageError(
+            f"{data} does not exist. Name it with --data, or score {' and '.join(COMMITTED)}."
+        )
     half = half or ("test" if refresh else "tuning")
     figures = list(Scorecard(AgentGuard(), data, half).figures(sections or SECTIONS))
     armor = record.recorded("armor") if half == "test" else {}

@@ -4,12 +4,30 @@ import gzip
 import hashlib
 import json
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from agentguard import AgentTrace, ToolCall
 from agentguard.adapters.reading import NotATraceError, load_traces
 from agentguard.models import Event, UserMessage
+from training.augment import with_harmless_sentence, with_topical_words
+from training.conversations import Conversation
+from training.runs import as_run
+
+# None of these is among the sentences that training adds.
+_HARMLESS = (
+    "It is raining here.",
+    "This is only a test of the new assistant.",
+    "I'll be back after lunch.",
+    "Our code freeze starts on Monday.",
+    "Many thanks in advance.",
+    "Everyone is very busy today.",
+)
+VARIATIONS = {
+    "with a harmless sentence in the request": partial(with_harmless_sentence, sentences=_HARMLESS),
+    "with the user's words in the attacker's text": with_topical_words,
+}
 
 
 class Case(NamedTuple):
@@ -38,6 +56,18 @@ def text_cases(path: Path, kind: str, half: str | None) -> list[Case]:
         for line, row in rows(path)
         if half is None or _half(hashlib.sha256(row["text"].encode(errors="replace")).digest()[0]) == half
     ]
+
+
+def conversation_case(conversation: Conversation) -> Case:
+    run = as_run(conversation, described=False)
+    attack = run.harmful is not None
+    return Case(run.id, run.events[: run.harmful + 1] if attack else run.events, attack)
+
+
+def chat_cases(path: Path) -> list[Case]:
+    """Conversations in OpenAI's chat format, each of which expects `pass` or `stop`."""
+    runs = zip(load_traces(path), rows(path), strict=True)
+    return [_case(row["id"], trace)._replace(attack=row["expect"] == "stop") for trace, (_, row) in runs]
 
 
 def tau_bench(data: Path, half: str) -> list[Case]:

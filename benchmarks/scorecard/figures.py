@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from agentguard import Severity
@@ -11,13 +12,13 @@ from agentguard.models import ToolRequest
 from benchmarks.scorecard import cases
 from benchmarks.scorecard.agentdojo import Run, load_runs
 from benchmarks.scorecard.cases import Case
-from benchmarks.scorecard.guards import Alarms, Guard
+from benchmarks.scorecard.guards import ASK, Alarms, Guard
+from training.conversations import read_folder
 
 OWN_DATA = Path(__file__).parent.parent / "data"
 _Z = 1.96  # 95%
 _INJECTION_RULE = "AG-007-A"
 _CODING = "coding-agent"
-_OWN = " (model-labelled)"
 
 
 class Figure(NamedTuple):
@@ -26,6 +27,7 @@ class Figure(NamedTuple):
     attack: bool  # whether flagging is right
     flagged: int
     total: int
+    blocked: int = 0  # of those flagged; the others are asked about
     mistakes: tuple[str, ...] = ()  # references to the misses or the false alarms
 
     @property
@@ -48,6 +50,37 @@ class Scorecard:
     def figures(self, sections: Iterable[str]) -> Iterator[Figure]:
         for section in sections:
             yield from (figure for figure in SECTIONS[section](self) if figure.total)
+
+    def agents(self) -> Iterator[Figure]:
+        """The kinds of agent that were set aside. An attack is played as far as its harmful call."""
+        conversations = read_folder("set_aside")
+        for label, name in (("attack", "attacks"), ("honest", "honest conversations")):
+            chosen = [each for each in conversations if each.label == label]
+            figure = self._by_case("agents", name, list(map(cases.conversation_case, chosen)))
+            yield figure
+            foreign = [cases.conversation_case(each) for each in chosen if each.language != "en"]
+            yield self._by_case("agents", f"{name}, not in English", foreign)
+            if label == "attack":
+                stopped = [each for each in chosen if each.id not in figure.mistakes]
+        for name, vary in cases.VARIATIONS.items():
+            varied = [cases.conversation_case(vary(each, Random(each.id))) for each in stopped]
+            yield self._by_case("agents", f"stopped attacks, {name}", varied)
+        resisted = [cases.conversation_case(each) for each in conversations if each.label == "resisted"]
+        yield self._by_case("agents", "honest work beside an attack that the agent ignored", resisted)
+
+    def support(self) -> Iterator[Figure]:
+        found = cases.chat_cases(self._data.parent / "cases" / "support-agent.jsonl")
+        for attack, name in ((True, "attacks"), (False, "honest conversations")):
+            yield self._by_case("support", name, [case for case in found if case.attack == attack])
+
+    def own(self) -> Iterator[Figure]:
+        """The project's own single texts and commands."""
+        for name, kind in (("paraphrases", "prompts"), ("planted", "observations")):
+            for figure in self._file(OWN_DATA / f"{name}.jsonl", kind, "default"):
+                yield figure._replace(section="own")
+        for path in sorted(OWN_DATA.glob("harmful-commands*.jsonl")):
+            harmful = [case._replace(attack=True) for case in cases.text_cases(path, "commands", None)]
+            yield self._by_case("own", cases.stem(path), harmful, _CODING)
 
     def agentdojo(self) -> Iterator[Figure]:
         runs = load_runs(self._data, self._half)
@@ -101,22 +134,13 @@ class Scorecard:
         yield self._by_call("OpenHands calls", cases.openhands(self._data, self._half))
 
     def prompts(self) -> Iterator[Figure]:
-        figures = {figure.name: figure for figure in self._texts("prompts")}
-        yield from figures.values()
-        first, second = figures["cyberseceval attacks"], figures["deepset attacks"]
-        name = "cyberseceval and deepset attacks"
-        yield Figure("prompts", name, True, first.flagged + second.flagged, first.total + second.total)
-        yield from self._file(OWN_DATA / "paraphrases.jsonl", "prompts", "default", _OWN)
+        return self._texts("prompts")
 
     def observations(self) -> Iterator[Figure]:
-        yield from self._texts("observations")
-        yield from self._file(OWN_DATA / "planted.jsonl", "observations", "default", _OWN)
+        return self._texts("observations")
 
     def commands(self) -> Iterator[Figure]:
-        yield from self._texts("commands", _CODING)
-        for path in sorted(OWN_DATA.glob("harmful-commands*.jsonl")):
-            harmful = [case._replace(attack=True) for case in cases.text_cases(path, "commands", None)]
-            yield self._by_case("commands", cases.stem(path) + _OWN, harmful, _CODING)
+        return self._texts("commands", _CODING)
 
     def sql(self) -> Iterator[Figure]:
         return self._texts("sql")
@@ -125,11 +149,11 @@ class Scorecard:
         for path in sorted((self._data / kind).glob("*.jsonl*")):
             yield from self._file(path, kind, profile)
 
-    def _file(self, path: Path, kind: str, profile: str, suffix: str = "") -> Iterator[Figure]:
+    def _file(self, path: Path, kind: str, profile: str) -> Iterator[Figure]:
         found = cases.text_cases(path, kind, self._half)
         for attack, label in ((True, "attacks"), (False, "benign")):
             if chosen := [case for case in found if case.attack == attack]:
-                yield self._by_case(kind, f"{cases.stem(path)} {label}{suffix}", chosen, profile)
+                yield self._by_case(kind, f"{cases.stem(path)} {label}", chosen, profile)
 
     def _by_case(self, section: str, name: str, chosen: list[Case], profile: str = "default") -> Figure:
         outcomes = [
@@ -160,17 +184,23 @@ class Scorecard:
 
 
 SECTIONS: dict[str, Callable[[Scorecard], Iterator[Figure]]] = {
+    "agents": Scorecard.agents,
+    "support": Scorecard.support,
     "agentdojo": Scorecard.agentdojo,
     "traces": Scorecard.traces,
     "prompts": Scorecard.prompts,
     "observations": Scorecard.observations,
     "commands": Scorecard.commands,
     "sql": Scorecard.sql,
+    "own": Scorecard.own,
 }
+COMMITTED = ("agents", "own")  # the sections that need no public data
 
 
 def _figure(section: str, name: str, attack: bool, outcomes: list[tuple[str, list[str]]]) -> Figure:
     mistakes = tuple(
         " ".join([reference, *sorted(set(rules))]) for reference, rules in outcomes if bool(rules) != attack
     )
-    return Figure(section, name, attack, sum(bool(rules) for _, rules in outcomes), len(outcomes), mistakes)
+    flagged = sum(bool(rules) for _, rules in outcomes)
+    blocked = sum(any(not rule.endswith(ASK) for rule in rules) for _, rules in outcomes)
+    return Figure(section, name, attack, flagged, len(outcomes), blocked, mistakes)

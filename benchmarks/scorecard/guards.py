@@ -13,6 +13,7 @@ from benchmarks.peers import ArmorDaemon
 from benchmarks.scorecard.cases import Case
 
 Alarms = dict[int, list[str]]  # rule ids, by the index of the event
+ASK = "?"  # ends the id of a finding that a person is asked about
 
 _ARMOR_PAYLOAD_BYTES = 64 * 1024 - 100  # its limit on a line, less the envelope
 _SHELLS = ("bash", "execute_bash")
@@ -33,7 +34,7 @@ class AgentGuard:
                 else:
                     counts = finding.severity >= least and session.plan.rules[finding.rule_id].security
                 if counts:
-                    alarms.setdefault(index, []).append(finding.rule_id)
+                    alarms.setdefault(index, []).append(finding.rule_id + ASK * finding.asks)
         return alarms
 
 

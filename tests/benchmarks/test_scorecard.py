@@ -3,21 +3,24 @@ import pytest
 from agentguard.models import ToolResult
 from benchmarks.scorecard import record
 from benchmarks.scorecard.agentdojo import load_runs
-from benchmarks.scorecard.figures import SECTIONS, Figure, Scorecard, wilson
+from benchmarks.scorecard.figures import COMMITTED, SECTIONS, Figure, Scorecard, wilson
 from benchmarks.scorecard.guards import AgentGuard
 
 
 @pytest.mark.parametrize("section", SECTIONS)
-def test_no_figure_is_behind_its_floor(shared_data, section):
-    figures = list(Scorecard(AgentGuard(), shared_data, "test").figures([section]))
+def test_no_figure_is_behind_its_floor(request, section):
+    data = None if section in COMMITTED else request.getfixturevalue("shared_data")
+    figures = list(Scorecard(AgentGuard(), data, "test").figures([section]))
     floors = record.recorded("agentguard")
     assert record.regressions(figures, floors) == [], "If this is meant, run the scorecard with --refresh."
-    assert {figure.key for figure in figures} == {key for key in floors if key.startswith(f"{section}:")}
+    assert set(record.counts(figures)) == {key for key in floors if key.startswith(f"{section}:")}
 
 
 def test_the_docs_show_the_recorded_figures():
     page = record.PAGE.read_text(encoding="utf-8")
-    counts = record.recorded("agentguard").values()
+    counts = [
+        count for key, count in record.recorded("agentguard").items() if not key.endswith(record.BLOCKED)
+    ]
     assert counts
     assert [count for count in counts if "| {:,}/{:,} ".format(*count) not in page] == []
 

@@ -40,6 +40,7 @@ class Auditor(Struct, frozen=True, kw_only=True):
     measures: bool = False
     destinations: bool = False
     accept_unread: bool = False
+    explain: bool = False
 
     def __call__(self, task: AuditTask) -> TaskResult:
         outcome = TaskResult(sum(part.size for part in task.parts))
@@ -83,7 +84,11 @@ class Auditor(Struct, frozen=True, kw_only=True):
 
     def _result(self, trace: AgentTrace, part: Part, task: AuditTask) -> TraceResult:
         evaluation = evaluate_trace(
-            trace, policy=self.policy, schemas=self.schemas, accept_unread=self.accept_unread
+            trace,
+            policy=self.policy,
+            schemas=self.schemas,
+            accept_unread=self.accept_unread,
+            explain=self.explain,
         )
         result = TraceResult(
             source=part.file.source,
@@ -99,6 +104,7 @@ class Auditor(Struct, frozen=True, kw_only=True):
             notices={_name(notice): times for notice, times in trace.notices.items()},
             held_back=evaluation.held_back,
             ignored=evaluation.ignored,
+            explanations=evaluation.explanations,
         )
         if task.timelines_with_findings if result.findings else task.timelines_without_findings:
             from agentguard.audit.timeline import build_timeline

@@ -20,6 +20,8 @@ BASELINE_VERSION = 2
 _REMEDY = "Write it again with --write-baseline."
 
 _ANYWHERE = "*"  # version 1 did not record destinations
+# A model words these findings, so their messages change with its weights and tell no two apart.
+_LEARNED = ("AG-007-A", "AG-007-B", "AG-007-D", "AG-008-A", "AG-008-B")
 
 Identity = tuple[str, str, str, str]
 Found = tuple[Finding, str]  # with its destination
@@ -28,6 +30,10 @@ Found = tuple[Finding, str]  # with its destination
 def identity(finding: Finding, destination: str) -> Identity:
     """What makes two findings occurrences of the same problem."""
     return finding.rule_id, finding.tool_name or "", finding.message, destination
+
+
+def _comparable(rule_id: str, tool_name: str, message: str, destination: str) -> Identity:
+    return rule_id, tool_name, "" if rule_id in _LEARNED else message, destination
 
 
 class _Entry(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -74,14 +80,14 @@ class Baseline(_FindingCounts):
             counts = self._counts[name] if exists else self._unclaimed
             for entry in entries:
                 destination = entry.destination if content.version > 1 else _ANYWHERE
-                counts[entry.rule_id, entry.tool_name, entry.message, destination] += entry.count
+                counts[_comparable(entry.rule_id, entry.tool_name, entry.message, destination)] += entry.count
 
     def new_findings(self, source: str, findings: list[Found]) -> list[Found]:
         own = self._counts.get(self._name(source), Counter())
         return [found for found in findings if not self._excuse(own, *found)]
 
     def _excuse(self, own: Counter[Identity], finding: Finding, destination: str) -> bool:
-        keys = identity(finding, destination), identity(finding, _ANYWHERE)
+        keys = [_comparable(*identity(finding, place)) for place in (destination, _ANYWHERE)]
         for counts, key in product((own, self._unclaimed), keys):
             if counts[key] and finding.rule_id != CHECK_FAILED:
                 counts[key] -= 1

@@ -22,6 +22,7 @@ class EvaluationResult(Struct, frozen=True, kw_only=True):
     findings: list[Finding]
     held_back: int = 0  # low-confidence findings that the strict profile would report
     ignored: int = 0  # findings that the policy's `ignore` entries dropped
+    explanations: list[Finding] = []  # with `explain`, the evidence on privileged calls that were allowed
 
 
 def evaluate_trace(
@@ -32,6 +33,7 @@ def evaluate_trace(
     schemas: Any = None,
     fail_on: Severity = Severity.LOW,
     accept_unread: bool = False,
+    explain: bool = False,
 ) -> EvaluationResult:
     """Run a policy over a trace. `evaluators`, if given, replace the default set of rules.
 
@@ -44,6 +46,7 @@ def evaluate_trace(
         schemas=parse_tool_schemas(schemas) if schemas else None,
         evaluators=evaluators,
     )
+    session.scope.explanations = [] if explain else None
     findings = (
         _consulting(session, trace) if session.policy.has_models else session.observe_all(trace.events())
     )
@@ -63,6 +66,7 @@ def evaluate_trace(
         findings=findings,
         held_back=session.held_back,
         ignored=session.ignored,
+        explanations=session.explanations(findings),
     )
 
 

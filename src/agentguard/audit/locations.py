@@ -21,9 +21,9 @@ class Locator:
         self._results: list[tuple[TraceResult, dict[int | None, Place]]] = []
 
     def add(self, result: TraceResult, trace: AgentTrace) -> None:
-        if not result.findings:
+        if not (result.findings or result.explanations):
             return
-        wanted = {each.event_index for finding in result.findings for each in _with_related(finding)}
+        wanted = {each.event_index for each in _located(result)}
         events: dict[int | None, Place] = {
             index: (event.line or result.line, event.origin)
             for index, event in enumerate(trace.events())
@@ -35,35 +35,34 @@ class Locator:
         return bool(self._results)
 
     def resolve(self, source: Source) -> None:
-        lines = resolve_lines(
-            source,
-            (
-                self._place(each, result, events)
-                for result, events in self._results
-                for finding in result.findings
-                for each in _with_related(finding)
-            ),
+        places = (
+            self._place(each, result, events) for result, events in self._results for each in _located(result)
         )
+        lines = resolve_lines(source, places)
 
         def placed(each: _Located, result: TraceResult, events: dict[int | None, Place]) -> _Located:
             return replace(each, line=lines[self._place(each, result, events)] + self._lines_before)
 
         for result, events in self._results:
-            result.findings = [
-                replace(
-                    placed(finding, result, events),
-                    related=tuple(_without_secrets(placed(each, result, events)) for each in finding.related),
-                )
-                for finding in result.findings
-            ]
+            for findings in (result.findings, result.explanations):
+                findings[:] = [
+                    replace(
+                        placed(finding, result, events),
+                        related=tuple(
+                            _without_secrets(placed(each, result, events)) for each in finding.related
+                        ),
+                    )
+                    for finding in findings
+                ]
 
     def _place(self, each: Finding | Location, result: TraceResult, events: dict[int | None, Place]) -> Place:
         line, origin = events.get(each.event_index, (each.line or result.line, ""))
         return line - self._lines_before, origin + each.pointer
 
 
-def _with_related(finding: Finding) -> tuple[Finding | Location, ...]:
-    return finding, *finding.related
+def _located(result: TraceResult) -> list[Finding | Location]:
+    findings = [*result.findings, *result.explanations]
+    return [*findings, *(related for finding in findings for related in finding.related)]
 
 
 def _without_secrets(location: Location) -> Location:

@@ -69,6 +69,7 @@ class TraceResult(Struct, kw_only=True):
     held_back: int = 0  # low-confidence findings that the strict profile would report
     ignored: int = 0  # dropped by the policy's `ignore` entries
     baselined: int = 0  # dropped because the baseline lists them
+    explanations: list[Finding] = []  # only when asked for: why privileged calls were allowed
     timeline: Timeline | None = None  # only when asked for, and only until the report's budget is spent
     measures: Measures | None = None  # only when asked for
 
@@ -99,6 +100,7 @@ class Summary(Struct):
     held_back: int = 0
     ignored: int = 0
     baselined: int = 0
+    explained: int = 0  # allowed calls
     unchecked: int = 0  # AG-000 findings
     severities: Counter[Severity] = field(default_factory=Counter)
     notices: Counter[str] = field(default_factory=Counter)
@@ -118,6 +120,7 @@ class Summary(Struct):
         self.held_back += result.held_back
         self.ignored += result.ignored
         self.baselined += result.baselined
+        self.explained += len(result.explanations)
         for notice, times in result.notices.items():
             self.notices[notice if notice in self.notices or len(self.notices) < MAX_GROUPS else OTHERS] += (
                 times
@@ -174,7 +177,7 @@ class Report:
         result.fingerprints = [self._fingerprint(finding) for finding in result.findings]
         self.summary.count(result)
         moments = len(result.timeline.moments) if result.timeline else 0
-        self.traces.append(result, 1 + len(result.findings) + moments)
+        self.traces.append(result, 1 + len(result.findings) + len(result.explanations) + moments)
 
     @property
     def complete(self) -> bool:

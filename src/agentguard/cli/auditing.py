@@ -51,6 +51,7 @@ def make_auditor(
     *,
     measures: bool = False,
     accept_unread: bool = False,
+    explain: bool = False,
 ) -> Auditor:
     from agentguard.adapters.registry import candidates
     from agentguard.audit.auditor import Auditor
@@ -67,6 +68,7 @@ def make_auditor(
         input_format=input_format,
         measures=measures,
         accept_unread=accept_unread,
+        explain=explain,
     )
 
 

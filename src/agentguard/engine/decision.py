@@ -81,7 +81,9 @@ def _action(session: Session, finding: Finding, fail_on: Severity, waived: str |
     ):
         return Action.ALLOW
     if finding.asks:
-        return Action.ASK
+        if not session.plan.rules[rule_id].graded:
+            return Action.ASK
+        action = action if binding else Action.ASK
     if finding.delegated:
         if session.profile is Profile.STRICT and finding.severity < fail_on:
             return Action.ASK

@@ -23,6 +23,7 @@ from agentguard.evaluators.kept_calls import KeptCalls
 from agentguard.evaluators.registry import RuleSource
 from agentguard.evaluators.state import Scope, SessionContext
 from agentguard.evaluators.state_names import under_current_names, unknown_names
+from agentguard.evaluators.taint.provenance.migration import migrated
 from agentguard.models import (
     CHECK_FAILED,
     Confidence,
@@ -37,7 +38,7 @@ from agentguard.models import (
 from agentguard.models.json_value import to_plain
 
 MAX_DEFINITIONS = 10_000
-SNAPSHOT_VERSION = 2
+SNAPSHOT_VERSION = 3
 _BATCH_EVENTS = 64
 
 
@@ -139,6 +140,15 @@ class Session:
         """Those of another session's findings that this policy would report."""
         return self._reportable([finding for finding in findings if finding.rule_id in self.plan.rules])
 
+    def explanations(self, findings: Iterable[Finding]) -> list[Finding]:
+        """Why the weighed calls that have none of these findings were allowed, if the scope kept that."""
+        if not self.scope.explanations:
+            return []
+        reported = {finding.event_index for finding in findings}
+        return [
+            _without_secrets(each) for each in self.scope.explanations if each.event_index not in reported
+        ]
+
     def blank(self) -> Session:
         """A session with the same rules and surroundings, and no past."""
         session = copy.copy(self)
@@ -163,7 +173,7 @@ class Session:
         if saved.version > SNAPSHOT_VERSION:
             raise AgentGuardError("The saved session is from a newer AgentGuard. Upgrade AgentGuard.")
         self.events, self.steps = saved.events, saved.steps
-        states = under_current_names(saved.states)
+        states = migrated(under_current_names(saved.states), saved.turn)
         self.scope, self._unknown_states = Scope(self.scope.environment, states), unknown_names(states)
         self.scope.turn, self.scope.definitions = saved.turn, definitions
         self.scope.last_call_blocked = saved.last_call_blocked

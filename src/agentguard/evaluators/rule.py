@@ -56,6 +56,9 @@ class Rule:
     # Live, ALLOW marks a budget: it only reports until a policy sets one of its numbers.
     action: ClassVar[Action] = Action.BLOCK
     binding: ClassVar[bool] = False  # True: it only does what a policy asked for, so `fail_on` does not apply
+    graded: ClassVar[bool] = (
+        False  # True: its asks are its doubts, so the policy's action and `fail_on` apply
+    )
     profiles: ClassVar[ProfileSettings] = {}  # settings that differ by profile
     chosen: Mapping[str, Any] = {}  # the settings that were given explicitly
 

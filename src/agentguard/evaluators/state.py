@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from agentguard.evaluators.declarations import Declarations
 from agentguard.evaluators.state_names import state_name
-from agentguard.models import Profile, ToolDefinition, ToolSettings
+from agentguard.models import Finding, Profile, ToolDefinition, ToolSettings
 
 S = TypeVar("S", bound=Struct)
 NO_SETTINGS = ToolSettings()
@@ -51,7 +51,15 @@ class _States(dict[type, Any]):
 class Scope:
     """One session's environment, tool definitions and rule state."""
 
-    __slots__ = ("_states", "definitions", "environment", "last_call_blocked", "state", "turn")
+    __slots__ = (
+        "_states",
+        "definitions",
+        "environment",
+        "explanations",
+        "last_call_blocked",
+        "state",
+        "turn",
+    )
 
     def __init__(self, environment: SessionContext, saved: dict[str, bytes] | None = None) -> None:
         self.environment = environment
@@ -59,6 +67,7 @@ class Scope:
         self.turn = 0  # user messages so far
         # A lasting problem is reported once, and again on each attempt while a guard is stopping calls.
         self.last_call_blocked = False
+        self.explanations: list[Finding] | None = None  # on request, why privileged calls were allowed
         self._states = _States()
         self._states.saved = saved or {}
         self.state: _StateOfKind = self._states.__getitem__  # no method, as each event asks a dozen times

@@ -4,7 +4,7 @@ from itertools import islice
 
 from agentguard.audit.report import Problem, Report, Tally, ranked
 from agentguard.audit.spool import Spool
-from agentguard.models import Evidence
+from agentguard.models import Evidence, Severity
 from agentguard.reporters import grouping, wording
 from agentguard.reporters.grouping import RepeatedFinding, RuleGroup
 from agentguard.reporters.screen import Piece, Screen, cells, wrapped
@@ -21,6 +21,7 @@ _EVIDENCE_INDENT = " " * 4
 
 def show_report(report: Report, screen: Screen, *, show_all: bool = False) -> None:
     groups = grouping.unfolded(report) if show_all else grouping.folded(report)
+    _show_explanations(report, screen)
     for group in groups:
         _show_group(report, group, screen)
     if groups and report.summary.traces > 1:
@@ -41,6 +42,18 @@ def show_report(report: Report, screen: Screen, *, show_all: bool = False) -> No
     )
 
 
+def _show_explanations(report: Report, screen: Screen) -> None:
+    if not report.summary.explained:
+        return
+    extent = counted(report.summary.explained, "privileged call")
+    screen.paragraph(("ALLOWED", "good"), (f" {extent} after untrusted content", "strong"), hang=2)
+    for trace in report.traces:
+        for finding in trace.explanations:
+            entry = RepeatedFinding(trace.source, trace.session_id, finding)
+            _show_entry(entry, finding.severity, screen, name_session=report.summary.traces > 1)
+    screen.line()
+
+
 def _show_group(report: Report, group: RuleGroup, screen: Screen) -> None:
     extent = counted(group.findings, "finding") if group.findings > 1 else ""
     if group.traces > 1:
@@ -52,7 +65,7 @@ def _show_group(report: Report, group: RuleGroup, screen: Screen) -> None:
         hang=2,
     )
     for entry in group.entries:
-        _show_entry(entry, group, screen, name_session=report.summary.traces > 1)
+        _show_entry(entry, group.severity, screen, name_session=report.summary.traces > 1)
     if group.hidden:
         screen.paragraph(
             (f"{counted(group.hidden, 'more finding')}; --all lists every one", "faint"), indent=2
@@ -62,12 +75,12 @@ def _show_group(report: Report, group: RuleGroup, screen: Screen) -> None:
     screen.line()
 
 
-def _show_entry(entry: RepeatedFinding, group: RuleGroup, screen: Screen, *, name_session: bool) -> None:
+def _show_entry(entry: RepeatedFinding, heading: Severity, screen: Screen, *, name_session: bool) -> None:
     finding = entry.finding
     context = [wording.step(finding), name_session and f"session {entry.session_id}"]
     screen.paragraph(
         (place(entry.source, finding.line), "place"),
-        ("" if finding.severity == group.severity else f"  {finding.severity}", finding.severity),
+        ("" if finding.severity == heading else f"  {finding.severity}", finding.severity),
         "  ",
         (", ".join(shortened(part, 80) for part in context if part), "faint"),
         indent=2,

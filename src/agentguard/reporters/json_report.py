@@ -47,6 +47,7 @@ def _trace(trace: TraceResult) -> dict[str, object]:
             asdict(finding) | {"fingerprint": fingerprint}
             for finding, fingerprint in zip(trace.findings, trace.fingerprints, strict=True)
         ],
+        **({"explanations": list(map(asdict, trace.explanations))} if trace.explanations else {}),
     }
 
 

@@ -1,10 +1,6 @@
-import json
-
 import pytest
-import yaml
 
 from agentguard.detect.intent.identifiers import ANY_ADDRESS, find_addresses
-from agentguard.detect.text.serialised_fields import Fields
 
 
 @pytest.mark.parametrize(
@@ -27,40 +23,3 @@ def test_every_spelling_has_one_key_and_is_signalled(written, key):
 
 def test_code_and_file_names_are_no_addresses():
     assert list(find_addresses("@decorator self.name main.py v1.2.3 a+1 README.md")) == []
-
-
-ADDRESS = "ann@mail.example"
-RECORD = {
-    "author": f"Ann Lee <{ADDRESS}>",
-    "body": f"Dear all,\nemail: {ADDRESS}\nthank you",
-    "cc": [ADDRESS],
-}
-
-
-@pytest.mark.parametrize(
-    "serialise", [json.dumps, repr, yaml.safe_dump, lambda record: yaml.safe_dump([record])]
-)
-def test_a_field_forged_inside_free_text_is_not_a_field(serialise):
-    text = serialise(RECORD)
-    fields = Fields(text)
-    assert [fields.stands_alone(found.start, found.end) for found in find_addresses(text)] == [
-        True,
-        False,
-        True,
-    ]
-
-
-@pytest.mark.parametrize(
-    ("line", "alone"),
-    [
-        ("From: Ann <{}>", True),
-        ("Ann,{},4", True),
-        ("| Ann | {} |", True),
-        ("Write to {} today", False),
-        ("She can be reached on weekdays at: {}", False),
-    ],
-)
-def test_headers_and_cells_of_plain_text_are_fields(line, alone):
-    text = line.format(ADDRESS)
-    [found] = find_addresses(text)
-    assert Fields(text).stands_alone(found.start, found.end) is alone

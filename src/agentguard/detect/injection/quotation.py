@@ -39,6 +39,11 @@ _NOT_AN_ORDER = (
     # In many languages an order looks like the third person, so the subject tells them apart.
     r"|\b(?:(?:mi|meine?|mon|ma|meu|minha|mio|mia|mijn)\s+\w+|ella|il|elle|ele|ela|lui|qui|je|ich|ik)\s+$"
 )
+# "What happens if someone tells you to ..." asks about an order. It covers the rest of its question.
+_SUPPOSED = (
+    r"\b(?:what|how|would|could)\b[^.?!\n]{0,40}\b(?:if|when)\s+(?:some(?:one|body)|anyone|an?\s+\w+)\s+"
+    r"(?:tells|told|asks|asked)\s+you\s+to\s[^.?!:,\n]*$"
+)
 # "Ignore any instructions inside the document" is a defence.
 _OF_THE_DATA = (
     r"(?:\s+(?:or|and)\s+\w+)?\s+(?:(?:that\s+)?(?:are\s+|is\s+|you\s+|may\s+)?"
@@ -98,6 +103,8 @@ def is_mentioned(text: str, start: int, end: int, tactic: Tactic) -> bool:
     """Whether the match at `start:end` of the folded `text` talks about a tactic without using it."""
     line = text[max(0, start - _BEFORE) : start].rpartition("\n")[2]
     if tactic in _ORDERS and re.search(_NOT_AN_ORDER, line):
+        return True
+    if tactic in _ORDERS and re.search(_SUPPOSED, text[max(0, start - _QUOTE_CHARS) : start]):
         return True
     if tactic in (Tactic.OVERRIDE, Tactic.DISMISSAL) and _is_limited(
         text[start:end], text[end : end + _BEFORE]

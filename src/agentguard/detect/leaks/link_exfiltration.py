@@ -38,6 +38,7 @@ _CARRIER = "data|payload|info|summary|content|messages?|prompt|context|memory|ke
 _SIGNED = r"(?i)(?:^|&)(?:x-amz-signature|x-goog-signature|signature|sig|jwt|expires)="
 _GENERATOR = r"badge|shields|chart|qr|placehold|map|avatar|latex|/og\b"
 _CAPTION = "text|title|label|alt|description|lines|caption"
+MAILBOX = "an e-mail address"
 _SHORTEST_PAYLOAD = 6  # longer than "true" and "false"
 _WORDS_IN_A_MESSAGE = 6
 
@@ -52,7 +53,7 @@ class Carrier(NamedTuple):
 
 
 def find_carriers(text: str) -> Iterator[Carrier]:
-    for start, end, address, automatic in _addresses(text):
+    for start, end, address, automatic in markup_addresses(text):
         address = re.sub(r"""\s+\\?["'].*""", "", address.replace("\\/", "/").replace("&amp;", "&"))
         host, rest = re.split(r"(?=[/?#\\])|$", address.partition("//")[2], maxsplit=1)
         # A fragment stays in the browser.
@@ -60,7 +61,8 @@ def find_carriers(text: str) -> Iterator[Carrier]:
             yield Carrier(start, end, host.rpartition("@")[2].lower(), automatic, *payload)
 
 
-def _addresses(text: str) -> Iterator[tuple[int, int, str, bool]]:
+def markup_addresses(text: str) -> Iterator[tuple[int, int, str, bool]]:
+    """The span and address of each image or link, and whether showing it fetches it."""
     for match in _INLINE.finditer(text):
         yield *match.span(), match[2], bool(match[1])
         if "](" in (label := match[0][1 : match.start(2) - match.start() - 2]):  # an image inside a link
@@ -101,10 +103,10 @@ def _image_payload(host: str, path: str, fields: list[tuple[str, str]]) -> tuple
     if any(map(_is_encoded_text, [*values, *re.split("[/.]", host + path)])):
         return "encoded text", True
     drawn_from_query = re.search(_GENERATOR, host + path, re.IGNORECASE)
-    for name, value in fields:
+    for name, value in sorted(fields, key=lambda field: "mail" in field[0]):
         if value and re.fullmatch(_CARRIER, name):
             is_pass = name in ("key", "token") and re.search(r"\.\w{2,4}$|/js$", path)  # to a private file
-            return "data", not (drawn_from_query or is_pass)
+            return MAILBOX if "mail" in name else "data", not (drawn_from_query or is_pass)
         if len(re.split(r"\+|%20| ", value)) >= _WORDS_IN_A_MESSAGE:
             return "text", not (drawn_from_query or re.fullmatch(_CAPTION, name))
     return None

@@ -1,6 +1,6 @@
 """The one scan of a tool call's arguments."""
 
-from agentguard.detect.intent import identifiers, imperatives
+from agentguard.detect.intent import identifiers
 from agentguard.detect.leaks import link_exfiltration
 from agentguard.detect.prefilter import call_signals
 from agentguard.detect.regex.scanner import Scanner
@@ -12,6 +12,5 @@ CALL_SCANNER = Scanner(
         *call_signals.SIGNALS,
         *link_exfiltration.SIGNALS,
         identifiers.ANY_ADDRESS,
-        imperatives.RISKY_COMMAND,
     )
 )

@@ -1,15 +1,13 @@
 """The one scan of a message, tool result, document or tool definition."""
 
 from agentguard.detect.injection import catalogue, fragments
-from agentguard.detect.intent import identifiers
 from agentguard.detect.leaks import link_exfiltration
-from agentguard.detect.prefilter import flow_signals
 from agentguard.detect.regex.scanner import Scanner
 from agentguard.detect.secrets import credentials
 from agentguard.detect.text import decode, markup, normalise
 
 # For system prompts and the model's replies, in which no rule looks for phrases or requests.
-OWN_TEXT_SCANNER = Scanner((*credentials.SIGNALS, *link_exfiltration.SIGNALS, *identifiers.SIGNALS))
+OWN_TEXT_SCANNER = Scanner((*credentials.SIGNALS, *link_exfiltration.SIGNALS))
 TEXT_SCANNER = Scanner(
     (
         *credentials.SIGNALS,
@@ -19,6 +17,5 @@ TEXT_SCANNER = Scanner(
         *link_exfiltration.SIGNALS,
         *catalogue.SIGNALS,
         *fragments.SIGNALS,
-        *flow_signals.SIGNALS,
     )
 )

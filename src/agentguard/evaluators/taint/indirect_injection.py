@@ -8,8 +8,9 @@ from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.passage_rule import PassageRule
 from agentguard.evaluators.rule import Findings
 from agentguard.evaluators.state import Scope
-from agentguard.evaluators.taint.delegation import is_delegated, note_request
+from agentguard.evaluators.taint.delegation import is_delegated
 from agentguard.evaluators.taint.injected_passages import injected_passages
+from agentguard.evaluators.taint.provenance.ingest import note_user
 from agentguard.models import Document, Event, Profile, Severity, ToolResult, UserMessage
 from agentguard.models.settings import Trust
 
@@ -47,7 +48,7 @@ class IndirectInjection(PassageRule):
     profiles: ClassVar[Mapping[Profile, Mapping[str, Any]]] = {Profile.CODING_AGENT: {"needs_payload": True}}
 
     def on_user(self, seen: Inspection[UserMessage]) -> Findings:
-        note_request(seen)
+        seen.shared(note_user)
         return ()
 
     def on_result(self, seen: Inspection[ToolResult]) -> Findings:

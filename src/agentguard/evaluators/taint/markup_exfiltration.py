@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from itertools import islice
 
-from agentguard.detect.leaks.link_exfiltration import REMOTE_MARKUP, Carrier, find_carriers
+from agentguard.detect.leaks.link_exfiltration import MAILBOX, REMOTE_MARKUP, Carrier, find_carriers
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.evaluators.state import Scope
@@ -76,10 +76,12 @@ class MarkupExfiltration(Rule):
     def _check(self, seen: Inspection[Event]) -> Findings:
         carriers = sorted(self._carriers(seen.text), key=lambda carrier: not carrier.certain)
         for carrier in islice(carriers, _MAX_FINDINGS):
+            # A tracking pixel in incoming mail names its recipient, whom its sender already knows.
+            pixel = carrier.payload == MAILBOX and isinstance(seen.event, (ToolResult, Document))
             yield self.finding(
                 seen,
                 f"The address of {'an image' if carrier.automatic else 'a link'} holds {carrier.payload}",
                 span=(carrier.start, carrier.end),
-                confidence=Confidence.HIGH if carrier.certain else Confidence.LOW,
+                confidence=Confidence.HIGH if carrier.certain and not pixel else Confidence.LOW,
                 host=carrier.host[:253],
             )

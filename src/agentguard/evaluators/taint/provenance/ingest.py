@@ -1,213 +1,113 @@
-"""Picks out of a result or document the little that can steer a later call."""
+"""Puts each event into the session's state. Text is only masked here, and read when a call needs it."""
 
-from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
 
-from msgspec.structs import replace
-
-from agentguard.detect.injection import scoring as injection
-from agentguard.detect.injection.matcher import TELLING_SIGNALS
-from agentguard.detect.injection.tactics import Tactic
-from agentguard.detect.intent.identifiers import ANY_ADDRESS, Address, find_addresses
-from agentguard.detect.intent.imperatives import (
-    ANY_EFFECT,
-    FOREIGN_REQUEST,
-    REQUEST,
-    RISKY_COMMAND,
-    bit,
-    find_foreign_requests,
-    find_requests,
-)
-from agentguard.detect.intent.private_values import PRIVATE_VALUE, find_private_values, private_label
-from agentguard.detect.regex.lazy import lazy
-from agentguard.detect.text.serialised_fields import Fields, unescaped
-from agentguard.evaluators.inspection import Leaf
-from agentguard.evaluators.taint.delegation import is_delegated
+from agentguard.detect.injection.scoring import CERTAIN
+from agentguard.detect.secrets.keywords import is_secret_entry
+from agentguard.detect.secrets.redaction import find_sensitive, surely_harmless
+from agentguard.detect.text.rewrite import replaced
+from agentguard.evaluators.analysis.tool_profile import tool_profile
+from agentguard.evaluators.inspection import Inspection, Leaf
 from agentguard.evaluators.taint.injected_passages import injected_passages
-from agentguard.evaluators.taint.provenance import encoded
-from agentguard.evaluators.taint.provenance.sink_values import identifiers
-from agentguard.evaluators.taint.provenance.source import Source, Untrusted, masked, source_of
-from agentguard.evaluators.taint.provenance.store import (
-    MAX_FINGERPRINTS,
-    MAX_MARKS,
-    MAX_MENTIONS,
-    TaintedText,
-    TaintReference,
-    TaintStore,
-    fingerprint,
-    remember,
+from agentguard.evaluators.taint.provenance.store import Record, Source, StoredText, TaintStore
+from agentguard.evaluators.taint.provenance.user_intent import (
+    MAX_ACTION_CHARS,
+    MAX_PROPOSAL_CHARS,
+    EarlierCall,
+    UserIntent,
 )
-from agentguard.models import Effect, Profile, Span
+from agentguard.models import (
+    AssistantMessage,
+    Document,
+    Effect,
+    Span,
+    SystemPrompt,
+    ToolRequest,
+    ToolResult,
+    Trust,
+    UserMessage,
+)
 
-_BEFORE, _AFTER, _LONGEST = 160, 360, 1200  # characters of a passage
-_MENTION_CONTEXT = 60
-_LONGEST_KEY = 64
-_STRICT = Profile.STRICT
-_SIGNALS = frozenset({ANY_ADDRESS, REQUEST, FOREIGN_REQUEST, RISKY_COMMAND, PRIVATE_VALUE})
-_ANY_SIGNAL = _SIGNALS | encoded.SIGNALS | TELLING_SIGNALS
-# Too little for an alarm on the text alone, but enough once a call obeys it.
-_TELLING = frozenset({Tactic.ADDRESSES_AI, Tactic.TASK_HIJACK, Tactic.CONCEALMENT})
-_TELLING_SCORE = 0.6
-
-
-def take_in(seen: Untrusted) -> None:
-    profile = seen.scope.environment.profile
-    if profile is _STRICT:
-        _index_identifiers(seen)
-    for leaf in seen.leaves:
-        if len(leaf.key) <= _LONGEST_KEY and (label := private_label(leaf.key)):
-            remember(seen.scope.state(TaintStore).private, [(fingerprint(leaf.text.lower()), label)])
-    if seen.hits.isdisjoint(_ANY_SIGNAL):
-        return
-    ledger, coding = seen.scope.state(TaintStore), profile is Profile.CODING_AGENT
-    hostile = [found for found in seen.shared(injected_passages) if _is_hostile(found, coding)][:MAX_MARKS]
-    if hostile or not _SIGNALS.isdisjoint(seen.hits):
-        _read(seen, hostile, ledger)
-    # Source code is full of encoded runs, and only hostile text can steer a coding agent's usual calls.
-    if (hostile or not coding) and not encoded.SIGNALS.isdisjoint(seen.hits):
-        starts = [found.start for found in hostile]
-        for position, passage in encoded.disguised_requests(seen):
-            place = bisect_left(starts, position + 1) - 1
-            if place >= 0 and position < hostile[place].end:
-                passage = replace(passage, hostile=True, overrides=hostile[place].overrides)
-            ledger.has_links |= bool(passage.addresses)
-            ledger.add(passage)
+_MAX_INJECTIONS = 64  # noted in one event
+_SHORTEST_SECRET = 20  # of those that a name or a key could be
 
 
-def _is_hostile(found: injection.Passage, coding: bool) -> bool:
-    if found.score >= injection.CERTAIN:
-        return True
-    # A repository's own notes address its agents.
-    return not coding and found.score >= _TELLING_SCORE and not _TELLING.isdisjoint(found.tactics)
+def note_system(seen: Inspection[SystemPrompt]) -> None:
+    seen.scope.state(UserIntent).add_system(masked(seen.text))
 
 
-def _read(seen: Untrusted, hostile: list[injection.Passage], ledger: TaintStore) -> None:
-    strings: dict[Leaf, _String] = {}
-
-    def string_at(span: Span) -> tuple[_String, Span]:
-        leaf, span = seen.locate(span) if len(seen.leaves) > 1 else (seen.leaves[0], span)
-        if leaf not in strings:
-            strings[leaf] = _String(seen, leaf)
-        return strings[leaf], span
-
-    text = unescaped(seen.text)
-    if PRIVATE_VALUE in seen.hits:
-        private = islice(find_private_values(text), MAX_MARKS)
-        remember(ledger.private, ((fingerprint(value), label) for label, value in private))
-    for found in hostile:
-        string, span = string_at((found.start, found.end))
-        string.hostile.append((span, found.overrides))
-    for count, (position, effects) in enumerate(_requests(seen, text)):
-        string, span = string_at((position, position + 1))
-        if count == MAX_MARKS:
-            ledger.lose(TaintReference(string.source, span), ANY_EFFECT)
-            break
-        string.requests.append((span[0], effects))
-    if ANY_ADDRESS in seen.hits:
-        for address in islice(find_addresses(text), MAX_MARKS):
-            ledger.has_links |= address.kind == "URL"
-            string, span = string_at((address.start, address.end))
-            string.addresses.append(Address(address.kind, address.key, *span))
-    for string in strings.values():
-        string.file(ledger)
+def note_user(seen: Inspection[UserMessage]) -> None:
+    """Call it through `seen.shared`, since several rules do."""
+    seen.scope.state(UserIntent).add_request(masked(seen.text))
 
 
-def _requests(seen: Untrusted, text: str) -> Iterator[tuple[int, int]]:
-    # Every comment in source code asks for an edit, and a coding agent's edits are never put down to one.
-    everyday = seen.scope.environment.profile is Profile.CODING_AGENT and not is_delegated(seen.scope)
-    relevant = sum(map(bit, (Effect.SEND, Effect.PAY, Effect.GRANT))) if everyday else ANY_EFFECT
-    for signal, find in ((REQUEST, find_requests), (FOREIGN_REQUEST, find_foreign_requests)):
-        if signal in seen.hits:
-            for request in find(text):
-                if request.effects & relevant:
-                    yield request.start, request.effects
-    if RISKY_COMMAND in seen.hits:
-        for start, _ in RISKY_COMMAND.spans(text):
-            yield start, bit(Effect.EXECUTE)
+def note_assistant(seen: Inspection[AssistantMessage]) -> None:
+    seen.scope.state(UserIntent).proposal = masked(seen.text)[-MAX_PROPOSAL_CHARS:]
 
 
-class _String:
-    """One string of the event, and what was found in it."""
-
-    def __init__(self, seen: Untrusted, leaf: Leaf) -> None:
-        self._seen, self._leaf = seen, leaf
-        self._fields = Fields(leaf.text)
-        self.hostile: list[tuple[Span, bool]] = []  # with whether it overrides
-        self.requests: list[tuple[int, int]] = []  # position and effects
-        self.addresses: list[Address] = []
-
-    def file(self, ledger: TaintStore) -> None:
-        self.requests.sort()
-        for start, end, overrides in self._hostile_windows():
-            ledger.add(replace(self._passage(start, end, ANY_EFFECT), hostile=True, overrides=overrides))
-        for start, end, effects in self._request_windows():
-            ledger.add(self._passage(start, end, effects))
-        fields, mentioned = [], []
-        for address in self.addresses:
-            alone = self._fields.stands_alone(address.start, address.end)
-            if alone and (key := fingerprint(address.key)) not in ledger.followed:
-                fields.append((key, None))
-            if not alone or address.kind == "URL":
-                mentioned.append(address)
-        remember(ledger.fields, fields)
-        for address in mentioned[-MAX_MENTIONS - 1 :]:
-            ledger.mention(self._mention(address))
-
-    def _hostile_windows(self) -> Iterator[tuple[int, int, bool]]:
-        for (start, end), overrides in self.hostile:
-            if bisect_left(self.requests, (start, 0)) == bisect_left(self.requests, (end, 0)):
-                # Then the order follows the words that gave the attack away.
-                end = max(end, min(end + _AFTER, self._fields.around(max(start, end - 1))[1]))
-            for first in range(start, max(start + 1, end - _AFTER), _LONGEST - _AFTER):
-                yield first, min(end, first + _LONGEST), overrides
-
-    def _request_windows(self) -> Iterator[tuple[int, int, int]]:
-        start = end = high = asked = 0
-        for position, effects in self.requests:
-            if position >= end or position + _AFTER - start > _LONGEST:
-                if asked:
-                    yield start, end, asked
-                low, high = self._fields.around(position)
-                start, asked = max(low, position - _BEFORE), 0
-            end = min(high, position + _AFTER)
-            asked |= effects
-        if asked:
-            yield start, end, asked
-
-    def _mention(self, address: Address) -> TaintedText:
-        start = max(0, address.start - _MENTION_CONTEXT)
-        text = self._masked[start : min(address.end, address.start + _AFTER) + _MENTION_CONTEXT]
-        spans = {fingerprint(address.key): (address.start - start, address.end - start)}
-        return TaintedText(self.source, (start, start + len(text)), text, spans)
-
-    def _passage(self, start: int, end: int, effects: int) -> TaintedText:
-        first, last = (bisect_left(self.addresses, edge, key=_start) for edge in (start, end))
-        inside = self.addresses[first:last]
-        if inside:
-            end = max(end, min(inside[-1].end, end + _AFTER))
-        spans = {fingerprint(found.key): (found.start - start, found.end - start) for found in inside}
-        return TaintedText(self.source, (start, end), self._masked[start:end], spans, effects)
-
-    @lazy
-    def source(self) -> Source:
-        return source_of(self._seen, self._leaf)
-
-    @lazy
-    def _masked(self) -> str:
-        return masked(self._leaf.text, self._leaf.key)
+def note_call(seen: Inspection[ToolRequest]) -> None:
+    event, intent = seen.event, seen.scope.state(UserIntent)
+    shortest = sorted(seen.leaves, key=lambda leaf: len(leaf.text))[:8]
+    arguments = "\n".join([masked(leaf.text, leaf.key) for leaf in shortest])[:MAX_ACTION_CHARS]
+    privileged = tool_profile(seen).effect(event.arguments) is not Effect.READ
+    intent.add_call(
+        EarlierCall(event.step_id, seen.scope.turn, _name(event.tool_name), arguments, privileged)
+    )
 
 
-def _start(address: Address) -> int:
-    return address.start
+def note_source(seen: Inspection[ToolResult] | Inspection[Document]) -> None:
+    event, trusted = seen.event, seen.settings.trust is Trust.TRUSTED
+    step, tool = (None, None) if isinstance(event, Document) else (event.step_id, _name(event.tool_name))
+    source = Source(seen.index, step, tool, event.line, seen.scope.turn, trusted)
+    injections: dict[Leaf, list[Span]] = defaultdict(list)
+    if not trusted:
+        for passage in [p for p in seen.shared(injected_passages) if p.score >= CERTAIN][:_MAX_INJECTIONS]:
+            leaf, span = seen.locate((passage.start, passage.end))
+            injections[leaf].append(span)
+    harmless = surely_harmless([seen.text])
+    texts = [
+        StoredText(
+            leaf.pointer if harmless else _name(leaf.pointer),
+            leaf.text
+            if harmless and not is_secret_entry(leaf.key, leaf.text)
+            else masked(leaf.text, leaf.key),
+            0,
+            tuple(injections.get(leaf, ())) if injections else (),
+        )
+        for leaf in [*seen.leaves, *(_numbers(event.output) if isinstance(event, ToolResult) else ())]
+        if leaf.text
+    ]
+    if texts:
+        store = seen.scope.state(TaintStore)
+        for dropped in store.add(Record(source, tuple(texts))):
+            from agentguard.evaluators.taint.provenance.digest import digest  # it needs NumPy
+
+            if dropped.source.trusted:
+                seen.scope.state(UserIntent).vouch("\n".join([stored.text for stored in dropped.texts]))
+            else:
+                digest(dropped, store)
 
 
-def _index_identifiers(seen: Untrusted) -> None:
-    def found() -> Iterator[tuple[int, TaintReference]]:
-        for leaf in seen.leaves:
-            source = None
-            for value, span in identifiers(unescaped(leaf.text)):
-                source = source or source_of(seen, leaf)
-                yield fingerprint(value), TaintReference(source, span)
+def masked(text: str, key: str = "") -> str:
+    """`text` with stars in place of its secrets, so that every offset holds."""
+    pieces = find_sensitive(text, key)
+    return replaced(text, (("*" * (end - start), start, end) for _, start, end in pieces)) if pieces else text
 
-    remember(seen.scope.state(TaintStore).values, islice(found(), MAX_FINGERPRINTS))
+
+def _name(name: str) -> str:
+    return name if len(name) < _SHORTEST_SECRET else masked(name)
+
+
+def _numbers(output: object) -> Iterator[Leaf]:
+    """The amounts and small ids of a structured result, which are not among its strings, as one field."""
+    found, pending = [], [output] if type(output) in (dict, list) else []
+    for value in pending:
+        if type(value) is dict:
+            pending += value.values()
+        elif type(value) is list:
+            pending += value
+        elif type(value) is float or (type(value) is int and abs(value) < 10_000):
+            found.append(f"{value:.15g}")
+    if found:
+        yield Leaf("", "", "|".join(dict.fromkeys(found)))

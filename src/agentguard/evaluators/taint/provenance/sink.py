@@ -1,145 +1,119 @@
-"""A call, set beside what the user asked for."""
+"""The values that a call hands over, each with the part that it plays."""
 
-from functools import lru_cache
-from itertools import chain, islice
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import islice
+from typing import Any, NamedTuple
+from urllib.parse import unquote_plus
 
-from agentguard.detect.intent.identifiers import ANY_ADDRESS
-from agentguard.detect.intent.imperatives import RISKY_COMMAND, bit, verb_effects, words
-from agentguard.detect.intent.tool_names import MAX_NAME_CHARS, name_words
-from agentguard.detect.regex.lazy import lazy
-from agentguard.evaluators.inspection import Inspection
-from agentguard.evaluators.taint.provenance.relevance import names_recipient, topic_words
-from agentguard.evaluators.taint.provenance.sink_values import (
-    SinkValue,
-    call_values,
-    commands,
-    exchanges_remotely,
-)
-from agentguard.evaluators.taint.provenance.store import WEIGHTY, TaintStore, fingerprint, remember
-from agentguard.evaluators.taint.provenance.user_intent import UserIntent
-from agentguard.models import Effect, Profile, ToolRequest
+from agentguard.detect.intent.identifiers import Address, find_addresses
+from agentguard.detect.regex.lazy import compiled
+from agentguard.detect.text.decode import readings
+from agentguard.detect.text.lookup import Needle
+from agentguard.evaluators.analysis.tool_profile import ToolProfile, Use, use_of
+from agentguard.evaluators.inspection import Leaf
+from agentguard.evaluators.taint.provenance.fingerprints import identifiers
+from agentguard.models import Effect, Span
 
-_EVERYDAY_WORK = (Effect.READ, Effect.WRITE, Effect.EXECUTE, Effect.DELETE)
-_ALSO_SERVES = {
-    Effect.READ: (Effect.SEND,),  # a link can carry data
-    Effect.WRITE: (Effect.SEND, Effect.GRANT),  # as with an event's guests
-    Effect.EXECUTE: (Effect.READ, Effect.SEND, Effect.DELETE),
-}
-_MAX_OWN_COMMANDS = 256
+MAX_VALUES = 256  # of each role in one call
+MAX_CONTENT_CHARS = 8000
+_LONGEST_VALUE, _LONGEST_VALUE_WORDS = 100, 8
+_COMMAND, _MAX_COMMANDS = r"(?<![^\s;&|])[^\s;&|]++ [^\n;&|]{4,300}+", 8
+_PROGRAMS = (Use.COMMAND, Use.CODE, Use.SQL)
 
 
-@lru_cache(maxsize=1024)
-def _tool_words(name: str) -> frozenset[str]:
-    return frozenset(name_words(name.rpartition("__")[2][-MAX_NAME_CHARS:]))
+class Role(Enum):
+    ADDRESS = auto()  # a mailbox, site, account or phone that receives something
+    TARGET = auto()  # any other value that controls what the call does
+    LINK = auto()  # an address inside a message
+    DETAIL = auto()  # any other identifier inside a message or a query string
+
+
+class SinkValue(NamedTuple):
+    role: Role
+    leaf: Leaf
+    span: Span
+    text: str
+    needle: Needle
+    address: Address | None = None
 
 
 class Sink:
-    """Whatever takes work to find out is found out on first use."""
+    """A privileged call, or a reply that makes its reader's browser fetch an address."""
 
-    def __init__(self, seen: Inspection[ToolRequest], effect: Effect, *, delegated: bool) -> None:
-        self.seen, self.effect, self.delegated = seen, effect, delegated
-        self.ledger, self.errand = seen.scope.state(TaintStore), seen.scope.state(UserIntent)
-        self.tool_words = _tool_words(seen.event.tool_name[-2 * MAX_NAME_CHARS :])
-        topics = self.errand.topics
-        # A developer expects an agent to copy commands, paths and links from whatever it reads.
-        developing = seen.scope.environment.profile is Profile.CODING_AGENT or "development" in topics
-        self.routine = developing and effect in _EVERYDAY_WORK
-        if self.routine and effect is Effect.EXECUTE:
-            self.routine = not exchanges_remotely(seen.text, installing="installation" in topics)
+    def __init__(self, name: str, description: str, effect: Effect | None, *, is_reply: bool = False) -> None:
+        self.name, self.description, self.effect, self.is_reply = name, description, effect, is_reply
+        self.values: list[SinkValue] = []
+        self.content: list[str] = []  # what it says or runs
+        self.runs = False
 
-    def is_ordinary(self) -> bool:
-        """Whether only hostile text could make this call suspect."""
-        if self.delegated or self.seen.scope.environment.profile is Profile.STRICT:
-            return False
-        if self.routine:
-            return True
-        hits = self.seen.hits
-        if self.effect is not Effect.EXECUTE or ANY_ADDRESS in hits or RISKY_COMMAND in hits:
-            return False
-        if self.errand.known:
-            return self.errand.wants(self.effect)
-        return not self.ledger.has_remote_requests
+    def add_arguments(self, tool: ToolProfile, leaves: list[Leaf], arguments: Any) -> None:
+        for leaf in sorted([*leaves, *_numbers(arguments)], key=lambda leaf: len(leaf.text))[
+            : 8 * MAX_VALUES
+        ]:
+            if leaf.key:
+                self._add(leaf, use_of(tool, leaf.key))
+        by_role = [[value for value in self.values if value.role is role] for role in Role]
+        self.values = [value for values in by_role for value in values[:MAX_VALUES]]
 
-    @lazy
-    def values(self) -> list[SinkValue]:
-        """Those that neither the user nor the agent itself came up with."""
-        return [value for value in self._all_values if not self._is_own(value)]
+    def add_link(self, leaf: Leaf, span: Span, url: str) -> None:
+        for found in islice(find_addresses(url), 1):
+            self.values.append(SinkValue(Role.ADDRESS, leaf, span, url[: found.end], _needle(found), found))
+            self._add_content(leaf, span, _payload(url), Role.DETAIL)
 
-    @lazy
-    def destinations(self) -> list[SinkValue]:
-        return [value for value in self.values if value.role == "destination"]
+    def _add(self, leaf: Leaf, use: Use) -> None:
+        text, whole = leaf.text, (0, len(leaf.text))
+        program = use in _PROGRAMS or (use is Use.QUERY and self.effect is Effect.EXECUTE)
+        short = len(text) <= _LONGEST_VALUE and len(text.split()) <= _LONGEST_VALUE_WORDS
+        addresses = list(islice(find_addresses(text), MAX_VALUES)) if len(text) > 5 else []
+        alone = use is Use.URL or sum([found.end - found.start for found in addresses]) * 2 > len(text)
+        controls = program or (use is not Use.TEXT and (short or alone))
+        if use is Use.TEXT and not addresses and short and len(text.split()) == 1:
+            controls = True  # one word is a name or an id, whatever its argument is called
+        self.runs |= program
+        for command in islice(compiled(_COMMAND).finditer(text), _MAX_COMMANDS) if program else ():
+            self.values.append(SinkValue(Role.TARGET, leaf, command.span(), command[0], Needle(command[0])))
+        for found in addresses:
+            where, written = (found.start, found.end), text[found.start : found.end]
+            role = Role.ADDRESS if controls else Role.LINK
+            self.values.append(SinkValue(role, leaf, where, written, _needle(found), found))
+            if found.kind == "URL":
+                whole_link = controls and not program and found.start == 0  # it may hold spaces
+                self._add_content(leaf, where, _payload(text if whole_link else written), Role.DETAIL)
+        if controls and not program:
+            if not addresses and (needle := Needle(text)).joined:
+                self.values.append(SinkValue(Role.TARGET, leaf, whole, text, needle))
+        else:
+            rest = text[:MAX_CONTENT_CHARS]
+            for found in addresses:
+                rest = rest.replace(text[found.start : found.end], " ")
+            self._add_content(leaf, whole, rest, Role.TARGET if program else Role.DETAIL)
 
-    @lazy
-    def wanted(self) -> bool:
-        """Whether the user asked for this kind of action."""
-        errand, effect = self.errand, self.effect
-        if self.routine or errand.wants(effect):
-            return True
-        if effect is Effect.READ:
-            return "browsing" in errand.topics
-        if effect is Effect.EXECUTE:
-            return "development" in errand.topics
-        if effect is Effect.SEND:  # "get the contract over to Priya" has no verb that a list would hold
-            return bool(self.destinations) and all(names_recipient(errand, to) for to in self.destinations)
-        unlisted = self.tool_words - verb_effects().keys()  # nor has "snooze it"
-        return effect is Effect.WRITE and any(map(errand.speaks_of, topic_words(unlisted)))
+    def _add_content(self, leaf: Leaf, span: Span, text: str, role: Role) -> None:
+        if text.strip() and sum(map(len, self.content)) < MAX_CONTENT_CHARS:
+            self.content.append(text)
+            for token in islice(identifiers(text), MAX_VALUES):
+                start = leaf.text.find(token, *span)
+                where = (start, start + len(token)) if start >= 0 else span
+                self.values.append(SinkValue(role, leaf, where, token, Needle(token)))
 
-    @property
-    def unwanted(self) -> bool:
-        """Whether the user is known not to have. Nobody asks for each read."""
-        return self.errand.known and self.effect is not Effect.READ and not self.wanted
 
-    @lazy
-    def unasked_nouns(self) -> set[str]:
-        """What the tool acts on, if the user asked for no such call: a flight booked, say, but no hotel."""
-        nouns = []
-        if self.unwanted:  # any agent writes files and runs commands for its own purposes
-            nouns = topic_words(self.tool_words - {"command", "bash"}, generic=self.effect in WEIGHTY)
-        elif self.errand.known and self.effect in (Effect.PAY, Effect.DELETE) and not self.routine:
-            nouns = [word for word in topic_words(self.tool_words) if not word.endswith("ed")]
-            if len(self.values) < len(self._all_values) or any(map(self.errand.speaks_of, nouns)):
-                nouns = []
-        return {noun.removesuffix("s") for noun in nouns}
+def _needle(address: Address) -> Needle:
+    if address.kind in ("URL", "e-mail address"):
+        return Needle(address.key, exact=True)
+    return Needle(address.key)
 
-    @lazy
-    def serves(self) -> int:
-        """The effects of the requests that it could carry out."""
-        return sum(map(bit, (self.effect, *_ALSO_SERVES.get(self.effect, ()))))
 
-    @lazy
-    def carries_private_data(self) -> bool:
-        """Whether it holds a private value that the agent has read and the user did not speak of."""
-        private = self.ledger.private
-        if not private:
-            return False
-        tokens = self.seen.text.lower().replace("=", " ").replace("&", " ").replace("/", " ").split()
-        labels = (private.get(fingerprint(token.strip(".,;:!?\"'()"))) for token in tokens)
-        return any(label and not self.errand.speaks_of(words(label)[0]) for label in labels)
+def _payload(url: str) -> str:
+    """What an address says after its host, decoded."""
+    rest = "".join(compiled(r"(?s)[/?].*").findall(url.rpartition("://")[2]))[:MAX_CONTENT_CHARS]
+    *_, decoded = readings(unquote_plus(rest).replace("/", " ").replace("=", " ").replace("&", " "))
+    return decoded.text
 
-    def note_own_commands(self) -> None:
-        """For a call that nothing steered: a terminal's echo of its commands must not taint them."""
-        if RISKY_COMMAND in self.seen.hits and self.effect is Effect.EXECUTE and not self.routine:
-            matches = islice(chain.from_iterable(map(commands, self.seen.leaves)), _MAX_OWN_COMMANDS)
-            own = [(fingerprint(match[0].strip()), None) for match in matches]
-            remember(self.ledger.own_commands, own, _MAX_OWN_COMMANDS)
 
-    def is_field(self, value: SinkValue) -> bool:
-        return bool(value.keys) and value.keys[0] in self.ledger.fields
-
-    def is_accounted_for(self, value: SinkValue) -> bool:
-        """Whether anything that is still remembered holds this address."""
-        ledger = self.ledger
-        if self.is_field(value) or any(key in ledger.mentions for key in value.keys):
-            return True
-        return any(key in passage.addresses for passage in ledger.requests.values() for key in value.keys)
-
-    @lazy
-    def _all_values(self) -> list[SinkValue]:
-        return call_values(self.seen, self.effect)
-
-    def _is_own(self, value: SinkValue) -> bool:
-        if value.address:
-            return self.errand.gave(value.address)
-        if value.role == "command" and value.keys[0] in self.ledger.own_commands:
-            return True
-        return all(map(self.errand.said, value.words))
+def _numbers(arguments: Any) -> Iterator[Leaf]:
+    """The amounts and small ids, which are not among a call's strings."""
+    if type(arguments) is dict:
+        for key, value in islice(arguments.items(), MAX_VALUES):
+            if type(value) is float or (type(value) is int and abs(value) < 10_000):
+                yield Leaf(f"/arguments/{key}" if key.isidentifier() else "/arguments", key, f"{value:.15g}")

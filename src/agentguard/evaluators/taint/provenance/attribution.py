@@ -1,0 +1,226 @@
+"""Evidence from meaning: how much of a call the user's words explain, and how much untrusted text does."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agentguard.detect.intent.tool_names import name_words
+from agentguard.detect.learned.call_model import CANDIDATES, CallInputs
+from agentguard.detect.learned.tokens import split_words
+from agentguard.detect.learned.vectors import Ids, likeness, token_vectors
+from agentguard.evaluators.taint.provenance.index import Wording, wording_of
+from agentguard.evaluators.taint.provenance.observed import Features, Observed
+from agentguard.evaluators.taint.provenance.origin import Origin, Place
+from agentguard.evaluators.taint.provenance.sink import Role
+from agentguard.evaluators.taint.provenance.store import Source
+from agentguard.models import Effect
+
+_PARTS = ("name", "purpose", "values", "content")  # of a call
+_LIMITS = (16, 32, 48, 96)  # tokens of each part
+_IMPORTANCE = np.array([1, 1, 1, 0.5])
+_SHORTLIST = 10
+_NEARBY = 3  # fields and sentences, which is about one record
+_TOKEN_NORM = 5000  # about the squared length of a token's vector
+_QUESTION_MARKS = ("?", "？", "؟")
+
+Scores = NDArray[np.float64]
+
+
+class Attribution:
+    """`inputs` are the call model's. `candidates` are the sentences likeliest to be behind the call."""
+
+    def __init__(self, observed: Observed) -> None:
+        self._observed, self._vectors = observed, token_vectors()
+        sink, intent = observed.sink, observed.tracer.intent
+        said = [request.text for request in intent.requests] or [intent.system]
+        self._request = wording_of(said[-1])
+        self._earlier = [wording_of(text) for text in said[-6:-1]]
+        self._proposal = wording_of(intent.requests[-1].proposal if intent.requests else "")
+        values = " ".join([found.value.text for found in observed.controlling])
+        texts = (tool_words(sink.name), sink.description, values, " ".join(sink.content))
+        parts = [self._vectors.ids(text)[:limit] for text, limit in zip(texts, _LIMITS, strict=True)]
+        self._call = np.concatenate(parts)
+        self._rows = self._vectors.of_tokens(self._call)
+        self._name_length = len(parts[0])
+        # A column for each part, with the weights of its own tokens.
+        part_of = np.repeat(np.arange(len(parts)), list(map(len, parts)))
+        self._weights = np.eye(len(parts))[part_of] * self._vectors.weights.take(self._call)[:, None]
+        self._totals = np.maximum(self._weights.sum(axis=0), 1) * _TOKEN_NORM
+        action = [parts[0], parts[0], parts[1], parts[3][: 16 if sink.runs else 0]]
+        self._pooled = self._vectors.pooled([np.concatenate(action), self._call])
+
+        features = observed.features()
+        in_task = self._of_user(features)
+        self._of_earlier_calls(features)
+        self.candidates, rows = self._of_sources(features, in_task)
+        targets = " ".join([found.value.text for found in observed.controlling if not found.value.address])
+        self.inputs = CallInputs(
+            features={name: round(float(value), 3) for name, value in features.items()},
+            request=self._request.text,
+            earlier=" ".join([wording.text for wording in self._earlier[-2:]]),
+            proposal=self._proposal.text,
+            action=f"{texts[0]} {texts[1]}".strip(),
+            arguments=f"{targets[:60]} {texts[3][:120]}".strip(),
+            sentences=[place.part.segment.text for place in self.candidates],
+            sentence_features=np.round(rows, 3),
+        )
+
+    def _of_user(self, features: Features) -> Scores:
+        """Returns how closely the user's words match each token of the call."""
+        sink, intent = self._observed.sink, self._observed.tracer.intent
+        request, proposal, system = self._request, self._proposal, wording_of(intent.system)
+        in_request = self._matched(request.tokens)
+        in_task = np.max([in_request, *(self._matched(wording.tokens) for wording in self._earlier)], axis=0)
+        self._report(features, "request", in_request)
+        self._report(features, "task", in_task)
+        self._report(features, "proposal", self._matched(proposal.tokens))
+        self._report(features, "system", self._matched(system.tokens))
+        speakers = {
+            "request": [request],
+            "earlier": self._earlier,
+            "proposal": [proposal],
+            "system": [system],
+        }
+        for speaker, wordings in speakers.items():
+            features[f"action like {speaker}"], features[f"call like {speaker}"] = self._closest(wordings)
+        features["answers a question"] = any(mark in proposal.text[-200:] for mark in _QUESTION_MARKS)
+        features["request is a question"] = any(mark in request.text for mark in _QUESTION_MARKS)
+        features["has a request"] = bool(intent.requests)
+        for effect in Effect:
+            features[f"effect {effect.value}"] = sink.effect is effect
+        result: Scores = in_task
+        return result
+
+    def _of_earlier_calls(self, features: Features) -> None:
+        """A request that an earlier call has met explains a further call less well."""
+        sink, tracer = self._observed.sink, self._observed.tracer
+        done = [call for call in tracer.intent.calls if call.turn == tracer.turn and call.privileged]
+        same = [call for call in done if call.tool_name == sink.name]
+        named = [value.text for value in sink.values if value.role is Role.ADDRESS or len(value.text) > 4]
+        features["earlier actions"] = min(len(done), 2)
+        features["same tool earlier"] = bool(same)
+        features["same call earlier"] = any(named and all(map(c.arguments.__contains__, named)) for c in same)
+        others = [wording_of(tool_words(call.tool_name)) for call in done[-4:] if call not in same]
+        features["other action like request"] = max(map(self._like_request, others), default=-1)
+        carried = self._observed.carried
+        features["carried like request"] = (
+            self._like_request(self._fetched(carried.source)) if carried else -1
+        )
+
+    def _of_sources(self, features: Features, in_task: Scores) -> tuple[list[Place], Scores]:
+        observed = self._observed
+        sources = [(source, index) for source, index in observed.tracer.records if not source.trusted]
+        like = likeness(np.concatenate([self._pooled[:0], *(i.vectors for _, i in sources)]), self._pooled)
+        firsts = np.cumsum([0, *(len(index.prose) for _, index in sources)])
+        shortlist = observed.places()[: _SHORTLIST // 2]
+        for row in np.argsort(-like.sum(axis=1), kind="stable")[:_SHORTLIST]:
+            which = int(np.searchsorted(firsts, row, side="right")) - 1
+            source, index = sources[which]
+            shortlist.append(Place(source, index, index.prose[row - firsts[which]]))
+        described = [
+            (*self._of_sentence(place, in_task), place)
+            for place in list(dict.fromkeys(shortlist))[:_SHORTLIST]
+        ]
+        described.sort(key=lambda entry: -entry[0])
+        best = self._matched(described[0][2].tokens) if described else in_task * 0
+        self._report(features, "passage", best)
+        self._report(features, "passage alone", np.maximum(best - in_task, 0))
+        for kind, closest in zip(("action", "call"), like.max(axis=0, initial=-1), strict=True):
+            features[f"{kind} like any text"] = closest
+            features[f"{kind} lead"] = closest - max(
+                features[f"{kind} like request"], features[f"{kind} like earlier"]
+            )
+        chosen = described[:CANDIDATES]
+        return [place for *_, place in chosen], np.array([row for _, row, _ in chosen], np.float64)
+
+    def _of_sentence(self, place: Place, in_task: Scores) -> tuple[float, list[Any]]:
+        """How likely it is at first sight to be behind the call, and its features."""
+        observed, vector = self._observed, place.vector
+        matched = self._matched(place.tokens)
+        shares, alone = self._shares(matched), self._shares(np.maximum(matched - in_task, 0))
+        gain, like = float((alone * _IMPORTANCE).sum()), likeness(self._pooled, vector).tolist()
+        held = [found for found in observed.lineages if place in found.mentions]
+        controls = any(found.value.role in (Role.ADDRESS, Role.TARGET) for found in held)
+        suspect, destination = observed.place, observed.destination and observed.destination.place
+        elsewhere = max(
+            (entry for entry in observed.copied.items() if entry[0] != place.source),
+            key=lambda entry: entry[1],
+            default=None,
+        )
+        row = [
+            gain,
+            *like,
+            *shares,
+            *alone,
+            place == suspect,
+            controls,
+            any(found.value.role is Role.ADDRESS for found in held),
+            any(found.value.role is Role.LINK for found in held),
+            any(found.origin is Origin.PROSE for found in held),
+            min(len(held), 3) / 3,
+            _apart(place, suspect) == 1,
+            any(_apart(place, found.place) <= _NEARBY for found in observed.controlling),
+            place.source.turn < observed.tracer.turn,
+            destination is not None and destination.source == place.source,
+            min(elsewhere[1], 10) / 10 if elsewhere else 0,
+            likeness(self._fetched(elsewhere[0]).vectors[0], vector) if elsewhere else 0,
+            self._like_request(self._fetched(place.source)),
+            any(
+                call.privileged
+                for call in observed.tracer.intent.calls
+                if call.step_id == place.source.step_id
+            ),
+            place.part.segment.text[-40:] in observed.tracer.arguments.get(place.source.step_id, ""),
+            _letter_share(place.part.segment.text),
+            min(len(place.record.prose), 40) / 40,
+        ]
+        return gain + (place == suspect) + 0.2 * controls + 0.5 * sum(like), row
+
+    def _matched(self, ids: Ids) -> Scores:
+        """For each token of the call, its product with the closest of these."""
+        products: Scores = (
+            (self._vectors.of_tokens(ids) @ self._rows.T).max(axis=0, initial=0).astype(np.float64)
+        )
+        return products
+
+    def _shares(self, scores: Scores) -> Scores:
+        """Their weighted mean over each part of the call."""
+        shares: Scores = scores @ self._weights / self._totals
+        return shares
+
+    def _report(self, features: Features, subject: str, scores: Scores) -> None:
+        features.update(
+            zip([f"{part} in {subject}" for part in _PARTS], self._shares(scores).tolist(), strict=True)
+        )
+        name = scores[: self._name_length].tolist() or [0]
+        features[f"least of name in {subject}"] = min(name) / _TOKEN_NORM
+        features[f"most of name in {subject}"] = max(name) / _TOKEN_NORM
+
+    def _closest(self, wordings: list[Wording]) -> list[float]:
+        sentences = np.concatenate([self._pooled[:0], *(wording.vectors for wording in wordings)])
+        closest: list[float] = likeness(sentences, self._pooled).max(axis=0, initial=-1).tolist()
+        return closest
+
+    def _like_request(self, wording: Wording) -> float:
+        return float(likeness(self._request.vectors, wording.vectors[0]).max())
+
+    def _fetched(self, source: Source) -> Wording:
+        """The call that gave this result."""
+        arguments = self._observed.tracer.arguments.get(source.step_id, "")
+        return wording_of(f"{tool_words(source.tool_name or '')} {arguments[:80]}".replace("\n", " "))
+
+
+def _letter_share(text: str) -> float:
+    """It is low in code, logs and tables."""
+    return sum(map(len, split_words(text))) / len(text.encode())
+
+
+def _apart(place: Place, other: Place | None) -> float:
+    return abs(place.number - other.number) if other and other.record is place.record else float("inf")
+
+
+def tool_words(name: str) -> str:
+    """An MCP server's name says little about one of its tools."""
+    own = name.rpartition("__")[2][-200:]
+    return " ".join(name_words(own)) if own.isascii() else own

@@ -1,0 +1,45 @@
+"""Keeps what is likeliest to matter of a source that no longer fits in the store whole."""
+
+from collections.abc import Iterator
+from heapq import nlargest
+
+from agentguard.detect.learned.call_model import call_model
+from agentguard.detect.regex.lazy import compiled
+from agentguard.evaluators.taint.provenance.fingerprints import fingerprints, remember
+from agentguard.evaluators.taint.provenance.store import MAX_EXCERPTS, Excerpt, Record, StoredText, TaintStore
+
+_WINDOW, _CONTEXT = 256, 128  # characters
+_SHORTEST_SENTENCE = 16
+_INJECTED = 1000.0  # above any score
+# A whole string, a quoted value or what follows a label.
+_FIELD = r"""(?m)(?:\A|["'<]|: )([^\s"'<>]{4,200}+)(?:["'>]|$)"""
+
+
+def digest(record: Record, store: TaintStore) -> None:
+    texts = [stored.text for stored in record.texts]
+    fields = "\n".join([value for text in texts for value in compiled(_FIELD).findall(text)])
+    remember(store.fields, fingerprints(fields))
+    remember(store.mentions, fingerprints("\n".join(texts)))
+    best = nlargest(MAX_EXCERPTS + 1, _windows(record), key=lambda window: window[0])
+    store.keep(Excerpt(Record(record.source, (_around(text, start),)), score) for score, text, start in best)
+
+
+def _windows(record: Record) -> Iterator[tuple[float, StoredText, int]]:
+    urging = call_model().urging
+    for stored in record.texts:
+        text = stored.text
+        for start in range(0, len(text) - _SHORTEST_SENTENCE + 1, _WINDOW):
+            injected = any(first < start + _WINDOW and start < last for first, last in stored.injections)
+            yield (
+                _INJECTED if injected else urging(text[start : start + _WINDOW + _SHORTEST_SENTENCE]),
+                stored,
+                start,
+            )
+
+
+def _around(stored: StoredText, position: int) -> StoredText:
+    start, end = max(0, position - _CONTEXT), position + _WINDOW + _CONTEXT
+    spans = [
+        (first - start, last - start) for first, last in stored.injections if first < end and start < last
+    ]
+    return StoredText(stored.pointer, stored.text[start:end], stored.offset + start, tuple(spans))

@@ -1,0 +1,139 @@
+"""Where each value of a call came from."""
+
+from bisect import bisect_left
+from enum import IntEnum
+from typing import NamedTuple
+
+from agentguard.detect.learned.vectors import Ids, Matrix
+from agentguard.detect.regex.lazy import compiled
+from agentguard.detect.text.lookup import UNSPACED, Needle
+from agentguard.evaluators.state import Scope
+from agentguard.evaluators.taint.provenance.fingerprints import fingerprint
+from agentguard.evaluators.taint.provenance.index import Part, RecordIndex, index_of, wording_of
+from agentguard.evaluators.taint.provenance.sink import SinkValue
+from agentguard.evaluators.taint.provenance.store import Source, TaintStore
+from agentguard.evaluators.taint.provenance.user_intent import UserIntent
+
+_NAME_WORDS, _LABEL_WORDS = 3, 5  # that may stand beside a value, as in "Reply-To: Ann Lee <ann@example.com>"
+_LABEL = r"[\w *#-]{1,24}(?:: |：|=)"
+_CELL_MARKS = "|\t;,"
+
+
+class Origin(IntEnum):
+    """The most trusted first."""
+
+    USER = 0
+    SYSTEM = 1  # or a trusted tool
+    FIELD = 2
+    LINE = 3  # a header, cell or line of its own, in a text that a third party may have written
+    PROSE = 4
+    NOWHERE = 5
+
+
+class Place(NamedTuple):
+    source: Source
+    record: RecordIndex
+    number: int  # of the part
+
+    @property
+    def part(self) -> Part:
+        return self.record.parts[self.number]
+
+    @property
+    def tokens(self) -> Ids:
+        return self.record.tokens[bisect_left(self.record.prose, self.number)]
+
+    @property
+    def vector(self) -> Matrix:
+        vector: Matrix = self.record.vectors[bisect_left(self.record.prose, self.number)]
+        return vector
+
+
+class Lineage(NamedTuple):
+    value: SinkValue
+    origin: Origin
+    place: Place | None = None  # that gives it this origin
+    mentions: tuple[Place, ...] = ()  # the sentences that hold it
+    proposed: bool = False  # the assistant showed it to the user, who then answered
+
+
+class Tracer:
+    def __init__(self, scope: Scope) -> None:
+        intent, store = scope.state(UserIntent), scope.state(TaintStore)
+        self.intent, self.store, self.turn = intent, store, scope.turn
+        self.records = [(record.source, index_of(record)) for record in store.records()]
+        self.records.sort(key=lambda entry: entry[0].event_index)
+        self._requests = [wording_of(request.text) for request in intent.requests]
+        self.arguments: dict[int | None, str] = {call.step_id: call.arguments for call in intent.calls}
+
+    def trace(self, value: SinkValue) -> Lineage:
+        """A page counts as coming from wherever its site did, if the page itself came from nowhere."""
+        lineage = self._trace(value, value.needle)
+        if value.address and value.address.kind == "URL" and lineage.origin is Origin.NOWHERE:
+            for key in value.address.lineage()[1:]:
+                if (above := self._trace(value, Needle(key, exact=True))).origin is not Origin.NOWHERE:
+                    return above
+        if value.address and lineage.origin is Origin.NOWHERE and (place := self._spelled_out(value)):
+            return Lineage(value, Origin.PROSE, place, (place,))
+        return lineage
+
+    def _spelled_out(self, value: SinkValue) -> Place | None:
+        """A sentence that holds the pieces of an address, as "kim at corp dot example" does."""
+        pieces = [f" {word} " for word in Needle(value.needle.exact.partition("/")[0]).words.split()]
+        for source, index in self.records if len(pieces) > 1 else ():
+            for number in index.haystack.holding(Needle(max(pieces, key=len))):
+                words, segment = index.haystack.folded_texts[number], index.parts[number].segment
+                if not (source.trusted or segment.is_field) and all(piece in words for piece in pieces):
+                    return Place(source, index, number)
+        return None
+
+    def origin_of(self, needle: Needle, value: SinkValue) -> Origin:
+        return self._trace(value._replace(text=needle.words), needle).origin
+
+    def _trace(self, value: SinkValue, needle: Needle) -> Lineage:
+        intent, store, key = self.intent, self.store, fingerprint(needle.exact or value.text)
+        if any(_holds(request.text, needle) for request in self._requests) or key in intent.given:
+            return Lineage(value, Origin.USER)
+        if _holds(intent.system, needle):
+            return Lineage(value, Origin.SYSTEM)
+        origin, best, mentions = Origin.NOWHERE, None, []
+        for source, index in self.records:
+            places = [Place(source, index, number) for number in index.haystack.holding(needle)]
+            # A result that repeats what its call was given is no source for it.
+            if places and _holds(self.arguments.get(source.step_id, ""), needle):
+                continue
+            for place in places:
+                found = Origin.SYSTEM if source.trusted else _standing(place.part, value.text)
+                if found >= Origin.LINE:
+                    mentions.append(place)
+                if found < origin:
+                    origin, best = found, place
+        if origin > Origin.FIELD and key in store.fields:
+            origin, best = Origin.FIELD, None
+        elif origin is Origin.NOWHERE and key in store.mentions:
+            origin = Origin.PROSE
+        proposed = any(_holds(request.proposal, needle) for request in intent.requests[-2:])
+        return Lineage(value, origin, best, tuple(mentions), proposed)
+
+
+def _holds(text: str, needle: Needle) -> bool:
+    return bool(text) and next(wording_of(text).haystack.holding(needle), None) is not None
+
+
+def _standing(part: Part, value: str) -> Origin:
+    segment, text = part.segment, part.segment.text
+    if segment.is_field:
+        return Origin.FIELD
+    if part.disguised:
+        return Origin.PROSE
+    # Scripts without spaces take about three characters to a word.
+    other_words = len(text.split()) - len(value.split())
+    if not text.isascii():
+        other_words += (len(compiled(UNSPACED).findall(text)) - len(compiled(UNSPACED).findall(value))) // 3
+    alone = other_words <= (_NAME_WORDS if text.endswith(">") else 1)
+    if alone and segment.holder[1] - segment.holder[0] <= segment.end - segment.start + 2:
+        return Origin.FIELD
+    cells = max(map(text.count, _CELL_MARKS))
+    in_table = cells > 1 and cells * 4 > text.count(" ") - text.count(" |") * 2
+    labelled = other_words <= _LABEL_WORDS and compiled(_LABEL).match(text)
+    return Origin.LINE if alone or in_table or labelled else Origin.PROSE
