@@ -59,10 +59,11 @@ def hosts():
     upstream = Upstream(background)
 
     @cache
-    def host(profile):
+    def host(profile, keys="{}"):
         folder = Path(stack.enter_context(TemporaryDirectory()))  # a socket's path must be short
         path = folder / "policy.json"
-        path.write_text(json.dumps({"profile": profile, "workspace": WORKSPACE, "rules": RULES} | DECLARED))
+        policy = {"profile": profile, "workspace": WORKSPACE, "rules": RULES} | DECLARED
+        path.write_text(json.dumps(policy | json.loads(keys)))
         options, files = GuardOptions(policy=Policy.from_file(path)), SessionFiles(folder)
         daemon, ready = Daemon(folder / "socket", Responder(options, files)), threading.Event()
         serving = threading.Thread(target=daemon.serve, args=(ready.set,))

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, Self
 from msgspec.structs import replace
 
 from agentguard.engine.declared_keys import refuse_empty_keys
-from agentguard.engine.policy_format import ClassifierSettings, masked_entities, read_policy
+from agentguard.engine.policy_format import ClassifierSettings, JudgeSettings, masked_entities, read_policy
 from agentguard.engine.policy_layers import Layer, MergedPolicy, absolute, folder_of, model_folder, read_layer
 from agentguard.engine.ruleset import Ruleset
-from agentguard.errors import PolicyError
+from agentguard.errors import InputError, PolicyError
 from agentguard.evaluators.declarations import declarations
 from agentguard.evaluators.registry import RuleSource, known_rules, rules_of
 from agentguard.files.validation import LocatedData
@@ -21,6 +21,7 @@ from agentguard.models import Profile
 
 if TYPE_CHECKING:
     from agentguard.engine.classifier import Classifier
+    from agentguard.engine.judge import Judge
 
 StrPath = str | os.PathLike[str]
 
@@ -42,6 +43,7 @@ class Policy:
         tools: Mapping[str, Any] | None = None,
         ignore: Iterable[Mapping[str, str]] = (),
         classifier: Mapping[str, Any] | None = None,
+        judge: Mapping[str, Any] | None = None,
         extra_rules: Iterable[RuleSource] = (),
     ) -> None:
         if isinstance(classifier, Mapping) and isinstance(classifier.get("model"), os.PathLike):
@@ -59,6 +61,7 @@ class Policy:
             "tools": tools,
             "ignore": list(ignore) or None,
             "classifier": classifier,
+            "judge": judge,
         }
         given = {key: value for key, value in data.items() if value is not None}
         self._load(LocatedData(given, None, PolicyError), extra_rules)
@@ -104,7 +107,8 @@ class Policy:
         if content.canaries:
             self._load_canaries(absolute(content.canaries, folder))
         self.classifier = content.classifier and _classifier(content.classifier, document, folder)
-        self.has_models = bool(self.classifier)  # so a check may take seconds
+        self.judge = content.judge and _judge(content.judge, document)
+        self.has_models = bool(self.classifier or self.judge)  # so a check may take seconds
         models = self.classifier and self.classifier.folder
         self.folders: tuple[str, ...] = (os.fspath(models),) if models else ()
 
@@ -158,3 +162,12 @@ def _classifier(settings: ClassifierSettings, document: MergedPolicy, folder: Pa
 
     require_extra("The policy's classifier")
     return Classifier(settings, model_folder(settings.model, folder), document.place(("classifier",)))
+
+
+def _judge(settings: JudgeSettings, document: MergedPolicy) -> Judge:
+    from agentguard.engine.judge import Judge
+
+    try:
+        return Judge(settings)
+    except InputError as fault:
+        raise document.error(("judge",), fault.message) from None

@@ -66,6 +66,17 @@ class ClassifierSettings(Struct, frozen=True, omit_defaults=True):
     max_chars: Annotated[int, Meta(ge=1)] = 100_000
 
 
+class JudgeSettings(Struct, frozen=True, omit_defaults=True):
+    """A chat model. `timeout` is in seconds, and `parameters` go to its engine."""
+
+    engine: str
+    model: str
+    base_url: str | None = None
+    api_key_env_var: str | None = None
+    timeout: Annotated[float, Meta(gt=0)] = 8  # under the 10 s that the daemon's client waits
+    parameters: dict[str, Any] = {}
+
+
 class PolicyFile(Struct, frozen=True, omit_defaults=True):
     version: int = POLICY_VERSION
     extends: tuple[str, ...] = ()
@@ -80,6 +91,7 @@ class PolicyFile(Struct, frozen=True, omit_defaults=True):
     tools: dict[str, ToolSettings] = {}
     ignore: tuple[Ignore, ...] = ()
     classifier: ClassifierSettings | None = None
+    judge: JudgeSettings | None = None
 
 
 COMMON_RULE_KEYS: dict[str, Any] = {"enabled": bool, "severity": Severity, "action": Action}

@@ -24,6 +24,7 @@ _DESCRIPTIONS = {
     "tools": "Settings by tool name or pattern.",
     "ignore": "Findings to drop, each with a reason.",
     "classifier": "An ONNX sequence classifier that also reads input, results and tool descriptions.",
+    "judge": "A chat model that decides the calls which AG-007-B leaves at ask.",
 }
 
 
@@ -45,6 +46,7 @@ def policy_schema() -> dict[str, Any]:
     keys = policy["properties"]
     keys["extends"] = {"anyOf": [{"type": "string"}, keys["extends"]]}
     keys["mask"] = {"anyOf": [_SWITCH, {"type": "array", "items": {"type": "string"}}]}
+    definitions["ClassifierSettings"]["properties"]["labels"]["type"] = ["array", "string"]
     keys["rules"] = {
         "properties": {
             rule.id: _rule_schema(rule) for rule in known_rules().values() if rule.id != CHECK_FAILED

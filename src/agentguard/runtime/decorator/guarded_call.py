@@ -168,7 +168,7 @@ class GuardedCall:
     def _check(self) -> tuple[Verdict, Any]:
         """The verdict and, if it is a question, a copy of the arguments that it is about."""
         arguments = self._arguments()
-        if self._policy.has_models:
+        if self._policy.judge:
             with suppress(Exception):  # the check reports what cannot be read
                 self._checked = to_plain(arguments)
         verdict, self._step = self._session.start_call(ToolRequest(self._tool.name, arguments, 0))
