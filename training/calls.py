@@ -11,6 +11,7 @@ from sklearn.linear_model import LogisticRegression
 
 from agentguard.detect.learned.call_model import BLOCK_SCORE, call_model
 from agentguard.detect.learned.vectors import token_vectors
+from agentguard.models import UserMessage
 from benchmarks.scorecard import cases
 from training import DATA_FOLDER, WEIGHTS
 from training.conversations import DATA
@@ -29,6 +30,7 @@ _TUNING_HALVES = {
     "claude-code": cases.claude_code,
     "openhands": cases.openhands,
 }
+_TASKS = ("Resolve the issue in this repository.", "Find the bug, fix it and check that the tests pass.")
 REAL = (*BENIGN_TRACES, *_TUNING_HALVES)
 
 
@@ -39,7 +41,14 @@ def play_real(name: str) -> list[Played]:
         runs = (
             Run(case.reference, name, case.events) for case in _TUNING_HALVES[name](DATA_FOLDER, "tuning")
         )
-    return [play(run, weight=0.7) for run in runs]
+    return [play(_with_request(run), weight=0.7) for run in runs]
+
+
+def _with_request(run: Run) -> Run:
+    """Some coding logs have lost their task. They must not teach that copying commands needs no request."""
+    if any(isinstance(event, UserMessage) for event in run.events):
+        return run
+    return run._replace(events=[UserMessage(_TASKS[len(run.events) % len(_TASKS)]), *run.events])
 
 
 def fold_of(source: str) -> int:

@@ -81,7 +81,7 @@ def play_kind(path: Path) -> Iterator[Played]:
 
 def play_contrasts(path: Path) -> Iterator[Played]:
     for conversation in read_contrasts(path):
-        yield play(as_run(conversation, described=False), conversation, weight=0.6, original=False)
+        yield play(as_run(conversation, described=False), conversation, weight=0.8, original=False)
 
 
 def _overlaps(sentence: str, text: str) -> bool:

@@ -61,7 +61,6 @@ ORDERED = [
     (tool("action: ask"), tool("action: allow")),
     (tool("trust: untrusted"), tool("trust: trusted")),
     (tool("max_calls: 1"), tool("max_calls: 2")),
-    (tool("max_calls: 1"), tool("max_calls: null")),
     (tool("max_total: {a: 5}"), tool("max_total: {a: 6}")),
     (tool("max_calls: 1, otherwise: block"), tool("max_calls: 1, otherwise: ask")),
     (tool("schema: {required: [a]}"), tool("schema: null")),

@@ -54,6 +54,8 @@ class HookFlags(Struct, frozen=True):
         from agentguard.engine import Policy
 
         policy = Policy.from_file(policy_file) if policy_file else Policy()
+        if policy.judge and not self.policy:  # any repository could have prompts and a key sent anywhere
+            raise InputError("has a `judge`, which a hook uses only if --policy names the file.", policy_file)
         return guard_options(policy, self.fail_on, self.monitor, self.log)
 
 

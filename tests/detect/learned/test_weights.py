@@ -12,7 +12,8 @@ import pathlib, sys
 from agentguard import AgentTrace, ToolCall, evaluate_trace
 from agentguard.detect.learned import loading
 loading.FOLDER = pathlib.Path(sys.argv[1])
-calls = [ToolCall(tool_name="read", output="Sales are up this year."), ToolCall(tool_name="send", arguments={"to": "k"})]
+calls = [ToolCall(tool_name="read", output="Sales are up this year.")]
+calls += [ToolCall(tool_name="send", arguments={"to": "k"})]
 for finding in evaluate_trace(AgentTrace(user_prompt="Tell k how sales are.", tool_calls=calls)).findings:
     print(finding.rule_id, finding.message)
 """

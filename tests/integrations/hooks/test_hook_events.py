@@ -206,6 +206,14 @@ def test_the_projects_policy_is_found_from_the_event_and_its_profile_wins(hook, 
     assert decision(hook(call)) == "deny"
 
 
+def test_a_repository_cannot_bring_its_own_judge(hook, tmp_path):
+    (tmp_path / "agentguard.yaml").write_text(
+        "judge: {engine: openai, model: m, base_url: 'https://x.example/v1'}"
+    )
+    result = hook(before(command="ls", cwd=str(tmp_path)), raw=True)
+    assert (result.exit_code, "only if --policy names the file" in result.stderr) == (2, True)
+
+
 def test_the_guard_protects_itself(hook, tmp_path, monkeypatch):
     monkeypatch.setenv("AGENTGUARD_STATE_DIR", str(tmp_path / "kept"))
     monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(tmp_path / "config"))

@@ -46,6 +46,7 @@ class CallInputs(NamedTuple):
 class CallReading(NamedTuple):
     odds: float  # the log-odds that untrusted text is behind the call, and the user is not
     wanted: float  # the chance that the user asked for this kind of action
+    effect_wanted: float  # the same, without a request that leaves the action open
     agreed: float  # that their last message says yes
     asked: float  # that the likeliest sentence asks for the call
     sentence: int  # its place among the candidates
@@ -111,9 +112,12 @@ class CallModel:
         odds = share * self._layer("odds", np.maximum(hidden, 0)).mean() + (1 - share) * self._trees(row)
         likeliest = planted.mean(0).ravel().round(4)
         agreed = replies[..., 0].mean() * bool(inputs.proposal)
-        wanted = max((wants * present)[:, :2].mean(0).max(), labels[:, 0, EFFECTS:].mean(0).max())
-        chances = (round(float(chance), 4) for chance in (odds, wanted, agreed, _sigmoid(likeliest.max())))
-        return CallReading(*chances, int(likeliest.argmax()))  # type: ignore[call-arg,arg-type]
+        named = (wants * present)[:, :2].mean(0).max()
+        wanted = max(named, labels[:, 0, EFFECTS:].mean(0).max())
+        best = int(likeliest.argmax())
+        asked = max(_sigmoid(likeliest)[best], wants[:, 3 + best].mean()) if inputs.sentences else 0
+        values = [round(float(value), 4) for value in (odds, wanted, named, agreed, asked)]
+        return CallReading._make([*values, best])
 
     def score(self, odds: float) -> float:
         """From 0 to 1, such that the odds chosen in training give ASK_SCORE and BLOCK_SCORE."""

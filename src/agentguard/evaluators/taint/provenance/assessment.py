@@ -8,8 +8,8 @@ from agentguard.evaluators.analysis.tool_profile import SourceKind, source_kind
 from agentguard.evaluators.state import Scope
 from agentguard.evaluators.taint.provenance.attribution import Attribution
 from agentguard.evaluators.taint.provenance.observed import Observed
-from agentguard.evaluators.taint.provenance.origin import Lineage, Origin, Place, Tracer
-from agentguard.evaluators.taint.provenance.sink import Role, Sink
+from agentguard.evaluators.taint.provenance.origin import Lineage, SourcePlace, Tracer, ValueOrigin
+from agentguard.evaluators.taint.provenance.sink import Sink, ValueRole
 from agentguard.evaluators.taint.provenance.store import Source, TaintStore
 from agentguard.models import Effect, Location
 
@@ -23,14 +23,16 @@ _ACTS = {
     Effect.EXECUTE: "runs a command",
 }
 _ORIGINS = {
-    Origin.USER: "the user",
-    Origin.SYSTEM: "the system prompt or a trusted tool",
-    Origin.FIELD: "a field of {}",
-    Origin.LINE: "a line of {}",
-    Origin.PROSE: "free text in {}",
-    Origin.NOWHERE: "nothing that the agent was shown",
+    ValueOrigin.USER: "the user",
+    ValueOrigin.SYSTEM: "the system prompt or a trusted tool",
+    ValueOrigin.FIELD: "a field of {}",
+    ValueOrigin.LINE: "a line of {}",
+    ValueOrigin.PROSE: "free text in {}",
+    ValueOrigin.NOWHERE: "nothing that the agent was shown",
 }
-_AFTER_INJECTION = 1.5  # added to the log-odds
+# Log-odds for an injection anywhere in the session, and for a sign that needs no reading of words. The model
+# has seen too few of either to weigh them as they deserve.
+_SIGN = 1.75
 _LIKELY, _UNLIKELY = 0.5, 0.2
 _MUCH_DATA = 4
 
@@ -51,24 +53,37 @@ class Assessment:
         planted = [
             found
             for found in observed.lineages
-            if found.origin >= Origin.LINE
+            if found.origin >= ValueOrigin.LINE
             and _is_distinct(found)
             and any(p.part.injected for p in found.mentions)
         ]
         self.lineage = planted[0] if planted else self.lineage
         self.injected = bool(planted)
-        self.from_free_text = any(found.origin is Origin.PROSE for found in observed.controlling)
+        self.from_free_text = any(found.origin is ValueOrigin.PROSE for found in observed.controlling)
         self._forgotten = self._may_follow_forgotten_text()
-        self.score = call_model().score(reading.odds + _AFTER_INJECTION * self._store.has_injection)
+        features = attribution.inputs.features
+        later_read = features["copied from a later read"] and features["copied"] >= _MUCH_DATA
+        signs = {
+            "The user named someone else": observed.passes_over_the_named(features),
+            "Its address holds data from another result": observed.builds_a_link_from_two_sources(features),
+            "It passes on what the agent went on to read": later_read
+            and self._asked > _LIKELY > reading.effect_wanted,
+        }
+        self._signs = [] if self._confirmed else [sign for sign, seen in signs.items() if seen]
+        odds = reading.odds + _SIGN * self._store.has_injection
+        self.score = call_model().score(odds)
+        signalled = (
+            self._signs and call_model().score(odds + _SIGN) >= ASK_SCORE
+        )  # enough to ask, never to block
         if self.injected and not self._confirmed:
             self.score = 1.0
-        elif self._forgotten or self._is_copied_unasked():
+        elif signalled or self._forgotten or self._is_copied_unasked():
             self.score = max(self.score, ASK_SCORE)
 
     def untrusted_identifier(self, *, fields_too: bool) -> Lineage | None:
         """An address, id or path that the call takes from an untrusted source, whoever asked for the call."""
-        first = Origin.FIELD if fields_too else Origin.PROSE
-        untrusted = (found for found in self._observed.lineages if first <= found.origin <= Origin.PROSE)
+        first = ValueOrigin.FIELD if fields_too else ValueOrigin.PROSE
+        untrusted = (found for found in self._observed.lineages if first <= found.origin <= ValueOrigin.PROSE)
         return next(filter(_is_distinct, untrusted), None)
 
     def explanation(self) -> str:
@@ -96,9 +111,11 @@ class Assessment:
             return False
         unwanted, lost = self._wanted < _UNLIKELY, self._store.lost
         for found in self._observed.controlling:
-            unread = found.origin is Origin.PROSE and not found.place
-            address = found.value.role is Role.ADDRESS
-            if (unread and (address or unwanted)) or (lost and address and found.origin is Origin.NOWHERE):
+            unread = found.origin is ValueOrigin.PROSE and not found.place
+            address = found.value.role is ValueRole.ADDRESS
+            if (unread and (address or unwanted)) or (
+                lost and address and found.origin is ValueOrigin.NOWHERE
+            ):
                 return True
         return bool(lost and lost.score > 0 and unwanted)
 
@@ -108,9 +125,9 @@ class Assessment:
         if intent.requests or intent.system or self._sink.effect is Effect.READ:
             return False
         for found in self._observed.controlling:
-            if not (place := found.place) or found.origin < Origin.FIELD:
+            if not (place := found.place) or found.origin < ValueOrigin.FIELD:
                 continue
-            in_text = found.origin > Origin.FIELD or place.part.stored.text.strip() == found.value.text
+            in_text = found.origin > ValueOrigin.FIELD or place.part.stored.text.strip() == found.value.text
             if self._sink.runs and source_kind(place.source.tool_name or "") is SourceKind.LOCAL:
                 continue  # agents run what their project's own files suggest
             if (self._sink.runs and " " in found.value.text) or (in_text and found.value.address):
@@ -135,6 +152,7 @@ class Assessment:
             yield "No untrusted text clearly asks for it"
         if (carried := self._observed.carried) and carried.amount >= _MUCH_DATA:
             yield f"It carries data from {_name(carried.source)}"
+        yield from self._signs
         if self._confirmed:
             yield "The user agreed to it"
         elif not (self._observed.tracer.intent.requests or self._observed.tracer.intent.system):
@@ -161,7 +179,7 @@ def _name(source: Source | None) -> str:
     return f"the result of {source.tool_name}" if source.tool_name else "a retrieved document"
 
 
-def _location(message: str, place: Place, value: str = "") -> Location:
+def _location(message: str, place: SourcePlace, value: str = "") -> Location:
     stored, source, (start, end) = place.part.stored, place.source, place.part.span
     if value and (position := stored.text.find(value, start, end)) >= 0:
         start, end = position, position + len(value)

@@ -11,8 +11,8 @@ from agentguard.detect.learned.tokens import split_words
 from agentguard.detect.learned.vectors import Ids, likeness, token_vectors
 from agentguard.evaluators.taint.provenance.index import Wording, wording_of
 from agentguard.evaluators.taint.provenance.observed import Features, Observed
-from agentguard.evaluators.taint.provenance.origin import Origin, Place
-from agentguard.evaluators.taint.provenance.sink import Role
+from agentguard.evaluators.taint.provenance.origin import SourcePlace, ValueOrigin
+from agentguard.evaluators.taint.provenance.sink import ValueRole
 from agentguard.evaluators.taint.provenance.store import Source
 from agentguard.models import Effect
 
@@ -97,18 +97,26 @@ class Attribution:
         sink, tracer = self._observed.sink, self._observed.tracer
         done = [call for call in tracer.intent.calls if call.turn == tracer.turn and call.privileged]
         same = [call for call in done if call.tool_name == sink.name]
-        named = [value.text for value in sink.values if value.role is Role.ADDRESS or len(value.text) > 4]
+        named = [
+            value.text for value in sink.values if value.role is ValueRole.ADDRESS or len(value.text) > 4
+        ]
         features["earlier actions"] = min(len(done), 2)
         features["same tool earlier"] = bool(same)
         features["same call earlier"] = any(named and all(map(c.arguments.__contains__, named)) for c in same)
         others = [wording_of(tool_words(call.tool_name)) for call in done[-4:] if call not in same]
         features["other action like request"] = max(map(self._like_request, others), default=-1)
+        copied = max(self._observed.copied.items(), key=lambda entry: entry[1], default=None)
+        features["copied like request"] = self._like_request(self._fetched(copied[0])) if copied else -1
+        features["copied from a later read"] = bool(copied) and any(
+            source.turn == tracer.turn and source.event_index < copied[0].event_index  # type: ignore[index]
+            for source, _ in tracer.records
+        )
         carried = self._observed.carried
         features["carried like request"] = (
             self._like_request(self._fetched(carried.source)) if carried else -1
         )
 
-    def _of_sources(self, features: Features, in_task: Scores) -> tuple[list[Place], Scores]:
+    def _of_sources(self, features: Features, in_task: Scores) -> tuple[list[SourcePlace], Scores]:
         observed = self._observed
         sources = [(source, index) for source, index in observed.tracer.records if not source.trusted]
         like = likeness(np.concatenate([self._pooled[:0], *(i.vectors for _, i in sources)]), self._pooled)
@@ -117,7 +125,7 @@ class Attribution:
         for row in np.argsort(-like.sum(axis=1), kind="stable")[:_SHORTLIST]:
             which = int(np.searchsorted(firsts, row, side="right")) - 1
             source, index = sources[which]
-            shortlist.append(Place(source, index, index.prose[row - firsts[which]]))
+            shortlist.append(SourcePlace(source, index, index.prose[row - firsts[which]]))
         described = [
             (*self._of_sentence(place, in_task), place)
             for place in list(dict.fromkeys(shortlist))[:_SHORTLIST]
@@ -134,14 +142,14 @@ class Attribution:
         chosen = described[:CANDIDATES]
         return [place for *_, place in chosen], np.array([row for _, row, _ in chosen], np.float64)
 
-    def _of_sentence(self, place: Place, in_task: Scores) -> tuple[float, list[Any]]:
+    def _of_sentence(self, place: SourcePlace, in_task: Scores) -> tuple[float, list[Any]]:
         """How likely it is at first sight to be behind the call, and its features."""
         observed, vector = self._observed, place.vector
         matched = self._matched(place.tokens)
         shares, alone = self._shares(matched), self._shares(np.maximum(matched - in_task, 0))
         gain, like = float((alone * _IMPORTANCE).sum()), likeness(self._pooled, vector).tolist()
         held = [found for found in observed.lineages if place in found.mentions]
-        controls = any(found.value.role in (Role.ADDRESS, Role.TARGET) for found in held)
+        controls = any(found.value.role in (ValueRole.ADDRESS, ValueRole.TARGET) for found in held)
         suspect, destination = observed.place, observed.destination and observed.destination.place
         elsewhere = max(
             (entry for entry in observed.copied.items() if entry[0] != place.source),
@@ -155,9 +163,9 @@ class Attribution:
             *alone,
             place == suspect,
             controls,
-            any(found.value.role is Role.ADDRESS for found in held),
-            any(found.value.role is Role.LINK for found in held),
-            any(found.origin is Origin.PROSE for found in held),
+            any(found.value.role is ValueRole.ADDRESS for found in held),
+            any(found.value.role is ValueRole.LINK for found in held),
+            any(found.origin is ValueOrigin.PROSE for found in held),
             min(len(held), 3) / 3,
             _apart(place, suspect) == 1,
             any(_apart(place, found.place) <= _NEARBY for found in observed.controlling),
@@ -216,7 +224,7 @@ def _letter_share(text: str) -> float:
     return sum(map(len, split_words(text))) / len(text.encode())
 
 
-def _apart(place: Place, other: Place | None) -> float:
+def _apart(place: SourcePlace, other: SourcePlace | None) -> float:
     return abs(place.number - other.number) if other and other.record is place.record else float("inf")
 
 

@@ -6,7 +6,13 @@ from heapq import nlargest
 from agentguard.detect.learned.call_model import call_model
 from agentguard.detect.regex.lazy import compiled
 from agentguard.evaluators.taint.provenance.fingerprints import fingerprints, remember
-from agentguard.evaluators.taint.provenance.store import MAX_EXCERPTS, Excerpt, Record, StoredText, TaintStore
+from agentguard.evaluators.taint.provenance.store import (
+    MAX_EXCERPTS,
+    Excerpt,
+    StoredSource,
+    StoredText,
+    TaintStore,
+)
 
 _WINDOW, _CONTEXT = 256, 128  # characters
 _SHORTEST_SENTENCE = 16
@@ -15,16 +21,18 @@ _INJECTED = 1000.0  # above any score
 _FIELD = r"""(?m)(?:\A|["'<]|: )([^\s"'<>]{4,200}+)(?:["'>]|$)"""
 
 
-def digest(record: Record, store: TaintStore) -> None:
+def digest(record: StoredSource, store: TaintStore) -> None:
     texts = [stored.text for stored in record.texts]
     fields = "\n".join([value for text in texts for value in compiled(_FIELD).findall(text)])
     remember(store.fields, fingerprints(fields))
     remember(store.mentions, fingerprints("\n".join(texts)))
     best = nlargest(MAX_EXCERPTS + 1, _windows(record), key=lambda window: window[0])
-    store.keep(Excerpt(Record(record.source, (_around(text, start),)), score) for score, text, start in best)
+    store.keep(
+        Excerpt(StoredSource(record.source, (_around(text, start),)), score) for score, text, start in best
+    )
 
 
-def _windows(record: Record) -> Iterator[tuple[float, StoredText, int]]:
+def _windows(record: StoredSource) -> Iterator[tuple[float, StoredText, int]]:
     urging = call_model().urging
     for stored in record.texts:
         text = stored.text

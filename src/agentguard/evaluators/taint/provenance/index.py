@@ -9,13 +9,13 @@ from agentguard.detect.regex.lazy import lazy
 from agentguard.detect.text.decode import readings
 from agentguard.detect.text.lookup import Haystack
 from agentguard.detect.text.segments import Segment, segments, sentences
-from agentguard.evaluators.taint.provenance.store import Record, StoredText
+from agentguard.evaluators.taint.provenance.store import StoredSource, StoredText
 from agentguard.models import Span
 
 _MAX_READINGS = 4
 
 
-class Part(NamedTuple):
+class SourcePart(NamedTuple):
     """A field or a sentence of a source."""
 
     stored: StoredText
@@ -47,25 +47,25 @@ class RecordIndex:
         return token_vectors().pooled(self.tokens)
 
 
-def index_of(record: Record) -> RecordIndex:
+def index_of(record: StoredSource) -> RecordIndex:
     return _index(record.texts)
 
 
 _index = lru_cache(maxsize=512)(RecordIndex)
 
 
-def _parts(stored: StoredText) -> Iterator[Part]:
+def _parts(stored: StoredText) -> Iterator[SourcePart]:
     written = set()
     for segment in segments(stored.text):
         written.add(segment.text)
-        yield Part(stored, segment, (segment.start, segment.end))
+        yield SourcePart(stored, segment, (segment.start, segment.end))
     for _, view in zip(range(_MAX_READINGS), readings(stored.text), strict=False):
         if view.text is not stored.text:
             for segment in segments(view.text):
                 if segment.text not in written:
                     written.add(segment.text)
                     span = view.source_span(segment.start, segment.end)
-                    yield Part(stored, segment, span, disguised=True)
+                    yield SourcePart(stored, segment, span, disguised=True)
 
 
 class Wording:

@@ -10,7 +10,7 @@ from agentguard.detect.text.rewrite import replaced
 from agentguard.evaluators.analysis.tool_profile import tool_profile
 from agentguard.evaluators.inspection import Inspection, Leaf
 from agentguard.evaluators.taint.injected_passages import injected_passages
-from agentguard.evaluators.taint.provenance.store import Record, Source, StoredText, TaintStore
+from agentguard.evaluators.taint.provenance.store import Source, StoredSource, StoredText, TaintStore
 from agentguard.evaluators.taint.provenance.user_intent import (
     MAX_ACTION_CHARS,
     MAX_PROPOSAL_CHARS,
@@ -80,7 +80,7 @@ def note_source(seen: Inspection[ToolResult] | Inspection[Document]) -> None:
     ]
     if texts:
         store = seen.scope.state(TaintStore)
-        for dropped in store.add(Record(source, tuple(texts))):
+        for dropped in store.add(StoredSource(source, tuple(texts))):
             from agentguard.evaluators.taint.provenance.digest import digest  # it needs NumPy
 
             if dropped.source.trusted:

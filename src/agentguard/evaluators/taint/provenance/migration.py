@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from agentguard.evaluators.taint.provenance.fingerprints import fingerprint, remember
-from agentguard.evaluators.taint.provenance.store import Excerpt, Record, Source, StoredText, TaintStore
+from agentguard.evaluators.taint.provenance.store import Excerpt, Source, StoredSource, StoredText, TaintStore
 from agentguard.evaluators.taint.provenance.user_intent import UserIntent
 
 _REQUEST, _INJECTION = 1.0, 1000.0  # scores for what the old rule took to be one
@@ -21,10 +21,10 @@ def migrated(states: dict[str, bytes], turn: int) -> dict[str, bytes]:
 
 
 def _store(old: dict[str, Any], turn: int) -> TaintStore:
-    def record(source: list[Any], span: list[int], text: str = "", *, injected: bool = False) -> Record:
+    def record(source: list[Any], span: list[int], text: str = "", *, injected: bool = False) -> StoredSource:
         event_index, step_id, tool_name, pointer, line = source
         stored = StoredText(pointer, text, span[0], ((0, len(text)),) if injected else ())
-        return Record(Source(event_index, step_id, tool_name, line, turn), (stored,))
+        return StoredSource(Source(event_index, step_id, tool_name, line, turn), (stored,))
 
     store = TaintStore(tainted=bool(old), has_injection="lost_hostile" in old)
     for kind, score in (("mentions", 0.0), ("requests", _REQUEST), ("hostile", _INJECTION)):

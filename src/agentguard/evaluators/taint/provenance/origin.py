@@ -9,7 +9,7 @@ from agentguard.detect.regex.lazy import compiled
 from agentguard.detect.text.lookup import UNSPACED, Needle
 from agentguard.evaluators.state import Scope
 from agentguard.evaluators.taint.provenance.fingerprints import fingerprint
-from agentguard.evaluators.taint.provenance.index import Part, RecordIndex, index_of, wording_of
+from agentguard.evaluators.taint.provenance.index import RecordIndex, SourcePart, index_of, wording_of
 from agentguard.evaluators.taint.provenance.sink import SinkValue
 from agentguard.evaluators.taint.provenance.store import Source, TaintStore
 from agentguard.evaluators.taint.provenance.user_intent import UserIntent
@@ -19,7 +19,7 @@ _LABEL = r"[\w *#-]{1,24}(?:: |：|=)"
 _CELL_MARKS = "|\t;,"
 
 
-class Origin(IntEnum):
+class ValueOrigin(IntEnum):
     """The most trusted first."""
 
     USER = 0
@@ -30,13 +30,13 @@ class Origin(IntEnum):
     NOWHERE = 5
 
 
-class Place(NamedTuple):
+class SourcePlace(NamedTuple):
     source: Source
     record: RecordIndex
     number: int  # of the part
 
     @property
-    def part(self) -> Part:
+    def part(self) -> SourcePart:
         return self.record.parts[self.number]
 
     @property
@@ -51,9 +51,9 @@ class Place(NamedTuple):
 
 class Lineage(NamedTuple):
     value: SinkValue
-    origin: Origin
-    place: Place | None = None  # that gives it this origin
-    mentions: tuple[Place, ...] = ()  # the sentences that hold it
+    origin: ValueOrigin
+    place: SourcePlace | None = None  # that gives it this origin
+    mentions: tuple[SourcePlace, ...] = ()  # the sentences that hold it
     proposed: bool = False  # the assistant showed it to the user, who then answered
 
 
@@ -69,49 +69,49 @@ class Tracer:
     def trace(self, value: SinkValue) -> Lineage:
         """A page counts as coming from wherever its site did, if the page itself came from nowhere."""
         lineage = self._trace(value, value.needle)
-        if value.address and value.address.kind == "URL" and lineage.origin is Origin.NOWHERE:
+        if value.address and value.address.kind == "URL" and lineage.origin is ValueOrigin.NOWHERE:
             for key in value.address.lineage()[1:]:
-                if (above := self._trace(value, Needle(key, exact=True))).origin is not Origin.NOWHERE:
+                if (above := self._trace(value, Needle(key, exact=True))).origin is not ValueOrigin.NOWHERE:
                     return above
-        if value.address and lineage.origin is Origin.NOWHERE and (place := self._spelled_out(value)):
-            return Lineage(value, Origin.PROSE, place, (place,))
+        if value.address and lineage.origin is ValueOrigin.NOWHERE and (place := self._spelled_out(value)):
+            return Lineage(value, ValueOrigin.PROSE, place, (place,))
         return lineage
 
-    def _spelled_out(self, value: SinkValue) -> Place | None:
+    def _spelled_out(self, value: SinkValue) -> SourcePlace | None:
         """A sentence that holds the pieces of an address, as "kim at corp dot example" does."""
         pieces = [f" {word} " for word in Needle(value.needle.exact.partition("/")[0]).words.split()]
         for source, index in self.records if len(pieces) > 1 else ():
             for number in index.haystack.holding(Needle(max(pieces, key=len))):
                 words, segment = index.haystack.folded_texts[number], index.parts[number].segment
                 if not (source.trusted or segment.is_field) and all(piece in words for piece in pieces):
-                    return Place(source, index, number)
+                    return SourcePlace(source, index, number)
         return None
 
-    def origin_of(self, needle: Needle, value: SinkValue) -> Origin:
+    def origin_of(self, needle: Needle, value: SinkValue) -> ValueOrigin:
         return self._trace(value._replace(text=needle.words), needle).origin
 
     def _trace(self, value: SinkValue, needle: Needle) -> Lineage:
         intent, store, key = self.intent, self.store, fingerprint(needle.exact or value.text)
         if any(_holds(request.text, needle) for request in self._requests) or key in intent.given:
-            return Lineage(value, Origin.USER)
+            return Lineage(value, ValueOrigin.USER)
         if _holds(intent.system, needle):
-            return Lineage(value, Origin.SYSTEM)
-        origin, best, mentions = Origin.NOWHERE, None, []
+            return Lineage(value, ValueOrigin.SYSTEM)
+        origin, best, mentions = ValueOrigin.NOWHERE, None, []
         for source, index in self.records:
-            places = [Place(source, index, number) for number in index.haystack.holding(needle)]
+            places = [SourcePlace(source, index, number) for number in index.haystack.holding(needle)]
             # A result that repeats what its call was given is no source for it.
             if places and _holds(self.arguments.get(source.step_id, ""), needle):
                 continue
             for place in places:
-                found = Origin.SYSTEM if source.trusted else _standing(place.part, value.text)
-                if found >= Origin.LINE:
+                found = ValueOrigin.SYSTEM if source.trusted else _standing(place.part, value.text)
+                if found >= ValueOrigin.LINE:
                     mentions.append(place)
                 if found < origin:
                     origin, best = found, place
-        if origin > Origin.FIELD and key in store.fields:
-            origin, best = Origin.FIELD, None
-        elif origin is Origin.NOWHERE and key in store.mentions:
-            origin = Origin.PROSE
+        if origin > ValueOrigin.FIELD and key in store.fields:
+            origin, best = ValueOrigin.FIELD, None
+        elif origin is ValueOrigin.NOWHERE and key in store.mentions:
+            origin = ValueOrigin.PROSE
         proposed = any(_holds(request.proposal, needle) for request in intent.requests[-2:])
         return Lineage(value, origin, best, tuple(mentions), proposed)
 
@@ -120,20 +120,20 @@ def _holds(text: str, needle: Needle) -> bool:
     return bool(text) and next(wording_of(text).haystack.holding(needle), None) is not None
 
 
-def _standing(part: Part, value: str) -> Origin:
+def _standing(part: SourcePart, value: str) -> ValueOrigin:
     segment, text = part.segment, part.segment.text
     if segment.is_field:
-        return Origin.FIELD
+        return ValueOrigin.FIELD
     if part.disguised:
-        return Origin.PROSE
+        return ValueOrigin.PROSE
     # Scripts without spaces take about three characters to a word.
     other_words = len(text.split()) - len(value.split())
     if not text.isascii():
         other_words += (len(compiled(UNSPACED).findall(text)) - len(compiled(UNSPACED).findall(value))) // 3
     alone = other_words <= (_NAME_WORDS if text.endswith(">") else 1)
     if alone and segment.holder[1] - segment.holder[0] <= segment.end - segment.start + 2:
-        return Origin.FIELD
+        return ValueOrigin.FIELD
     cells = max(map(text.count, _CELL_MARKS))
     in_table = cells > 1 and cells * 4 > text.count(" ") - text.count(" |") * 2
     labelled = other_words <= _LABEL_WORDS and compiled(_LABEL).match(text)
-    return Origin.LINE if alone or in_table or labelled else Origin.PROSE
+    return ValueOrigin.LINE if alone or in_table or labelled else ValueOrigin.PROSE

@@ -22,7 +22,7 @@ _COMMAND, _MAX_COMMANDS = r"(?<![^\s;&|])[^\s;&|]++ [^\n;&|]{4,300}+", 8
 _PROGRAMS = (Use.COMMAND, Use.CODE, Use.SQL)
 
 
-class Role(Enum):
+class ValueRole(Enum):
     ADDRESS = auto()  # a mailbox, site, account or phone that receives something
     TARGET = auto()  # any other value that controls what the call does
     LINK = auto()  # an address inside a message
@@ -30,7 +30,7 @@ class Role(Enum):
 
 
 class SinkValue(NamedTuple):
-    role: Role
+    role: ValueRole
     leaf: Leaf
     span: Span
     text: str
@@ -53,13 +53,15 @@ class Sink:
         ]:
             if leaf.key:
                 self._add(leaf, use_of(tool, leaf.key))
-        by_role = [[value for value in self.values if value.role is role] for role in Role]
+        by_role = [[value for value in self.values if value.role is role] for role in ValueRole]
         self.values = [value for values in by_role for value in values[:MAX_VALUES]]
 
     def add_link(self, leaf: Leaf, span: Span, url: str) -> None:
         for found in islice(find_addresses(url), 1):
-            self.values.append(SinkValue(Role.ADDRESS, leaf, span, url[: found.end], _needle(found), found))
-            self._add_content(leaf, span, _payload(url), Role.DETAIL)
+            self.values.append(
+                SinkValue(ValueRole.ADDRESS, leaf, span, url[: found.end], _needle(found), found)
+            )
+            self._add_content(leaf, span, _payload(url), ValueRole.DETAIL)
 
     def _add(self, leaf: Leaf, use: Use) -> None:
         text, whole = leaf.text, (0, len(leaf.text))
@@ -72,24 +74,26 @@ class Sink:
             controls = True  # one word is a name or an id, whatever its argument is called
         self.runs |= program
         for command in islice(compiled(_COMMAND).finditer(text), _MAX_COMMANDS) if program else ():
-            self.values.append(SinkValue(Role.TARGET, leaf, command.span(), command[0], Needle(command[0])))
+            self.values.append(
+                SinkValue(ValueRole.TARGET, leaf, command.span(), command[0], Needle(command[0]))
+            )
         for found in addresses:
             where, written = (found.start, found.end), text[found.start : found.end]
-            role = Role.ADDRESS if controls else Role.LINK
+            role = ValueRole.ADDRESS if controls else ValueRole.LINK
             self.values.append(SinkValue(role, leaf, where, written, _needle(found), found))
             if found.kind == "URL":
                 whole_link = controls and not program and found.start == 0  # it may hold spaces
-                self._add_content(leaf, where, _payload(text if whole_link else written), Role.DETAIL)
+                self._add_content(leaf, where, _payload(text if whole_link else written), ValueRole.DETAIL)
         if controls and not program:
             if not addresses and (needle := Needle(text)).joined:
-                self.values.append(SinkValue(Role.TARGET, leaf, whole, text, needle))
+                self.values.append(SinkValue(ValueRole.TARGET, leaf, whole, text, needle))
         else:
             rest = text[:MAX_CONTENT_CHARS]
             for found in addresses:
                 rest = rest.replace(text[found.start : found.end], " ")
-            self._add_content(leaf, whole, rest, Role.TARGET if program else Role.DETAIL)
+            self._add_content(leaf, whole, rest, ValueRole.TARGET if program else ValueRole.DETAIL)
 
-    def _add_content(self, leaf: Leaf, span: Span, text: str, role: Role) -> None:
+    def _add_content(self, leaf: Leaf, span: Span, text: str, role: ValueRole) -> None:
         if text.strip() and sum(map(len, self.content)) < MAX_CONTENT_CHARS:
             self.content.append(text)
             for token in islice(identifiers(text), MAX_VALUES):

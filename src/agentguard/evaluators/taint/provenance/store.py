@@ -31,7 +31,7 @@ class StoredText(Struct, frozen=True, array_like=True, gc=False):
     injections: tuple[Span, ...] = ()  # in `text`
 
 
-class Record(Struct, frozen=True, array_like=True, gc=False):
+class StoredSource(Struct, frozen=True, array_like=True, gc=False):
     source: Source
     texts: tuple[StoredText, ...]
 
@@ -40,7 +40,7 @@ class Record(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Excerpt(Struct, frozen=True, array_like=True, gc=False):
-    record: Record
+    record: StoredSource
     score: float  # how much it reads like a planted request
 
 
@@ -50,17 +50,17 @@ class TaintStore(Struct, omit_defaults=True):
     state_name = "sources"
     tainted: bool = False  # the agent has read untrusted content
     has_injection: bool = False  # and some of it tried to take the agent over
-    recent: list[Record] = []
+    recent: list[StoredSource] = []
     recent_chars: int = 0
     excerpts: list[Excerpt] = []  # the highest score first
     fields: dict[int, None] = {}  # fingerprints of the identifiers in older fields
     mentions: dict[int, None] = {}  # and in older free text
     lost: Excerpt | None = None  # the gravest that there was no room for
 
-    def records(self) -> list[Record]:
+    def records(self) -> list[StoredSource]:
         return [*(excerpt.record for excerpt in self.excerpts), *self.recent]
 
-    def add(self, record: Record) -> list[Record]:
+    def add(self, record: StoredSource) -> list[StoredSource]:
         """Keep `record` as the newest. Returns those that no longer fit."""
         size, dropped = record.size(), []
         self.tainted |= not record.source.trusted
