@@ -48,6 +48,7 @@ ORDERED = [
     ("workspace: /srv/app/a", "workspace: /srv/app"),
     ("on_error: block", "on_error: allow"),
     ("mask: on", "mask: off"),
+    ("judge: null", "judge: {engine: openai, model: m, base_url: 'http://127.0.0.1:9/v1'}"),
     ("mask: [EMAIL_ADDRESS, US_SSN]", "mask: [US_SSN]"),
     ("untrusted_flows: block", ASKING),
     (ASKING, "untrusted_flows: infer"),
