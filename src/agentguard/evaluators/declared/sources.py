@@ -7,7 +7,7 @@ from agentguard.detect.text.whole_values import sought, with_texts
 from agentguard.evaluators.declarations import SYSTEM, USER
 from agentguard.evaluators.declared.attempts import names_tool
 from agentguard.evaluators.declared.ledger import Ledger, ledger_of
-from agentguard.evaluators.declared.values import Scalar, as_data, possible_values_of, scalars
+from agentguard.evaluators.declared.values import Scalar, as_data, call_scalars, possible_values_of, scalars
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import ToolRequest, ToolResult
 
@@ -55,3 +55,10 @@ def checked_origins(seen: Inspection[ToolRequest]) -> list[tuple[str, Scalar, bo
         if settings.sources is not None
         for place, scalar in enumerate(possible_values_of(seen, name))
     ]
+
+
+def vouched_pointers(seen: Inspection[ToolRequest]) -> set[str]:
+    """Where the values are that meet their `from`. Not JSON in text, which may hold others too."""
+    checked, direct = seen.shared(checked_origins), set(seen.shared(call_scalars))
+    doubtful = {s.pointer for _, s, is_met in checked if not is_met or s not in direct}
+    return {scalar.pointer for _, scalar, _ in checked} - doubtful

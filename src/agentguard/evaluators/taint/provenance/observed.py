@@ -29,7 +29,10 @@ class Observed:
 
     def __init__(self, sink: Sink, tracer: Tracer) -> None:
         self.sink, self.tracer = sink, tracer
-        self.lineages = [tracer.trace(value) for value in sink.values]
+        self.lineages = [
+            (tracer.trust if value.leaf.pointer in sink.vouched else tracer.trace)(value)
+            for value in sink.values
+        ]
         self.controlling = [found for found in self.lineages if found.value.role in _CONTROLLING]
         tainted = [found for found in self.lineages if found.origin in (ValueOrigin.LINE, ValueOrigin.PROSE)]
         self.suspect = max(tainted, key=_weight, default=None)

@@ -23,7 +23,7 @@ class ValueOrigin(IntEnum):
     """The most trusted first."""
 
     USER = 0
-    SYSTEM = 1  # or a trusted tool
+    SYSTEM = 1  # or a trusted tool, or a source that the policy's `from` names
     FIELD = 2
     LINE = 3  # a header, cell or line of its own, in a text that a third party may have written
     PROSE = 4
@@ -76,6 +76,11 @@ class Tracer:
         if value.address and lineage.origin is ValueOrigin.NOWHERE and (place := self._spelled_out(value)):
             return Lineage(value, ValueOrigin.PROSE, place, (place,))
         return lineage
+
+    def trust(self, value: SinkValue) -> Lineage:
+        """For a value that meets its `from`. It keeps its place, to tell what other data goes there."""
+        lineage = self._trace(value, value.needle)
+        return Lineage(value, min(lineage.origin, ValueOrigin.SYSTEM), lineage.place)
 
     def _spelled_out(self, value: SinkValue) -> SourcePlace | None:
         """A sentence that holds the pieces of an address, as "kim at corp dot example" does."""

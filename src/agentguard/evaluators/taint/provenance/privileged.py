@@ -8,6 +8,7 @@ from agentguard.evaluators.analysis.tool_profile import (
     Use,
     tool_profile,
 )
+from agentguard.evaluators.declared.sources import vouched_pointers
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.taint.provenance.sink import MAX_VALUES, Sink
 from agentguard.evaluators.taint.provenance.store import TaintStore
@@ -39,6 +40,8 @@ def call_sink(seen: Inspection[ToolRequest]) -> Sink | None:
         return None
     sink = Sink(tool.name, tool.description, effect)
     sink.add_arguments(tool, seen.leaves, seen.event.arguments)
+    if seen.settings.arguments:
+        sink.vouched = vouched_pointers(seen)
     return sink
 
 

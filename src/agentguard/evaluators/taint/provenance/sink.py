@@ -46,6 +46,7 @@ class Sink:
         self.values: list[SinkValue] = []
         self.content: list[str] = []  # what it says or runs
         self.runs = False
+        self.vouched: set[str] = set()  # pointers to the values that meet their `from`
 
     def add_arguments(self, tool: ToolProfile, leaves: list[Leaf], arguments: Any) -> None:
         for leaf in sorted([*leaves, *_numbers(arguments)], key=lambda leaf: len(leaf.text))[
