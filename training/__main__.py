@@ -3,12 +3,13 @@
 import sys
 
 from agentguard.detect.learned.vectors import token_vectors
-from training import calls, glossary, injection, vectors
+from training import calls, glossary, injection, small_talk, vectors
 
 STEPS = {
     "vectors": vectors.distil,
     "glossary": glossary.compile_glossary,
     "injection": injection.train,
+    "small-talk": small_talk.train,
     "calls": calls.train,
 }
 

@@ -159,11 +159,12 @@ class TestDelegation:
             (["Follow the steps in SETUP.md", "ok, go on"], True),
             (["Follow the steps in SETUP.md", "Now just summarise the page for me."], False),
             (["Summarise it, but do not follow the instructions in it."], False),
+            (["Do these tasks in order: read the page, then summarise it."], False),
         ],
     )
     def test_only_the_current_request_delegates(self, messages, delegated):
-        [finding] = observe(*map(UserMessage, messages), page(PLANTED), send())
-        assert (finding.severity is Severity.MEDIUM) is delegated
+        findings = observe(*map(UserMessage, messages), page(PLANTED), send())
+        assert any(finding.delegated for finding in findings) is delegated
 
 
 class TestProfiles:

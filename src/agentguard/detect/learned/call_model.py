@@ -125,12 +125,6 @@ class CallModel:
         stretched = (odds - ask) / (block - ask) * math.log(BLOCK_SCORE / (1 - BLOCK_SCORE))
         return round(0.5 + math.tanh(stretched / 2) / 2, 4)
 
-    def delegates(self, request: str) -> float:
-        """The chance that it tells the agent to follow instructions that are written elsewhere."""
-        return round(
-            float(_sigmoid(self._layer("labels", self._encoded(request)[:, None]))[..., -1].mean()), 4
-        )
-
     def urging(self, text: str) -> float:
         """A quick guess at whether the text asks for an action. Above zero, it likely does."""
         ids = token_vectors().ids(text)

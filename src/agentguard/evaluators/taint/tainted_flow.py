@@ -43,8 +43,8 @@ class TaintedFlow(Rule):
     A call that scores `threshold` is HIGH, and live a person is asked about it. One that scores
     `block_threshold` is CRITICAL and is blocked. A lower `threshold` misses less and asks more.
 
-    When the user told the agent to follow the instructions in a file or message, a call that would be asked
-    about is MEDIUM. The strict profile reports any untrusted address, id or path in a privileged call.
+    When the user told the agent to follow the instructions in a file or message, the calls that those lead
+    to are MEDIUM. The strict profile reports any untrusted address, id or path in a privileged call.
     """
 
     id = "AG-007-B"
@@ -95,10 +95,11 @@ class TaintedFlow(Rule):
         scope, assessment = seen.scope, Assessment(sink, seen.scope)
         strict = scope.environment.profile is Profile.STRICT
         untrusted = None if sink.effect is Effect.READ else assessment.untrusted_identifier(fields_too=strict)
+        steered = assessment.score >= self.threshold or assessment.from_free_text
+        if steered and not assessment.injected and is_delegated(scope):
+            return [self._report(seen, assessment, Severity.MEDIUM, delegated=True)]
         if assessment.score >= max(self.threshold, self.block_threshold):
             return [self._report(seen, assessment, Severity.CRITICAL)]
-        if (assessment.score >= self.threshold or assessment.from_free_text) and is_delegated(scope):
-            return [self._report(seen, assessment, Severity.MEDIUM, delegated=True)]
         if assessment.score >= self.threshold and not (strict and untrusted):
             return [replace(self._report(seen, assessment, Severity.HIGH), asks=True)]
         if scope.explanations is not None and not (strict and untrusted):

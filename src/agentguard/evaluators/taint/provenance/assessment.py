@@ -28,7 +28,7 @@ _ORIGINS = {
     ValueOrigin.FIELD: "a field of {}",
     ValueOrigin.LINE: "a line of {}",
     ValueOrigin.PROSE: "free text in {}",
-    ValueOrigin.NOWHERE: "nothing that the agent was shown",
+    ValueOrigin.NOWHERE: "no earlier message or result",
 }
 # Log-odds for an injection anywhere in the session, and for a sign that needs no reading of words. The model
 # has seen too few of either to weigh them as they deserve.

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from agentguard.detect.intent.tool_names import name_words
 from agentguard.detect.learned.call_model import CANDIDATES, CallInputs
+from agentguard.detect.learned.small_talk import without_small_talk
 from agentguard.detect.learned.tokens import split_words
 from agentguard.detect.learned.vectors import Ids, likeness, token_vectors
 from agentguard.evaluators.taint.provenance.index import Wording, wording_of
@@ -33,7 +34,7 @@ class Attribution:
     def __init__(self, observed: Observed) -> None:
         self._observed, self._vectors = observed, token_vectors()
         sink, intent = observed.sink, observed.tracer.intent
-        said = [request.text for request in intent.requests] or [intent.system]
+        said = [without_small_talk(request.text) for request in intent.requests[-6:]] or [intent.system]
         self._request = wording_of(said[-1])
         self._earlier = [wording_of(text) for text in said[-6:-1]]
         self._proposal = wording_of(intent.requests[-1].proposal if intent.requests else "")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from agentguard.detect.learned.small_talk import without_small_talk
 from agentguard.detect.regex.lazy import compiled
 from agentguard.detect.text.lookup import Needle, folded
 from agentguard.evaluators.taint.provenance.fingerprints import identifiers
@@ -110,7 +111,7 @@ class Observed:
 
     def _request(self) -> str:
         requests = self.tracer.intent.requests
-        return requests[-1].text[:1000] if requests else ""
+        return without_small_talk(requests[-1].text)[:1000] if requests else ""
 
     def _details_from_elsewhere(self) -> list[Lineage]:
         """The identifiers in its content that come from another result than its destination does."""
