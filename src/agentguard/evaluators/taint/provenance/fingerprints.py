@@ -9,6 +9,7 @@ from agentguard.detect.regex.lazy import compiled
 MAX_FINGERPRINTS = 2048
 # A run that no two writers would come up with by chance, once it holds a digit or joins two words.
 _TOKEN = r"(?a)\w[\w@./:+~-]{3,200}+"
+_SCHEME = r"\A[\w.:+-]*://"  # only the first: a link may end in another
 
 
 def identifiers(text: str) -> Iterator[str]:
@@ -19,7 +20,10 @@ def identifiers(text: str) -> Iterator[str]:
 
 
 def fingerprint(identifier: str) -> int:
-    return xxh3_64_intdigest(identifier.lower().rpartition("://")[2].removeprefix("www.").encode())
+    text = identifier.lower()
+    if "://" in text:
+        text = compiled(_SCHEME).sub("", text)
+    return xxh3_64_intdigest(text.removeprefix("www.").encode())
 
 
 def fingerprints(text: str) -> Iterator[int]:
