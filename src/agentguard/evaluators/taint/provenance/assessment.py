@@ -77,7 +77,7 @@ class Assessment:
         )  # enough to ask, never to block
         if self.injected and not self._confirmed:
             self.score = 1.0
-        elif signalled or self._forgotten or self._is_copied_unasked():
+        elif signalled or self._forgotten or sink.overflows or self._is_copied_unasked():
             self.score = max(self.score, ASK_SCORE)
 
     def untrusted_identifier(self, *, fields_too: bool) -> Lineage | None:
@@ -153,6 +153,8 @@ class Assessment:
         if (carried := self._observed.carried) and carried.amount >= _MUCH_DATA:
             yield f"It carries data from {_name(carried.source)}"
         yield from self._signs
+        if self._sink.overflows:
+            yield "It has too many values for all its addresses to be traced"
         if self._confirmed:
             yield "The user agreed to it"
         elif not (self._observed.tracer.intent.requests or self._observed.tracer.intent.system):

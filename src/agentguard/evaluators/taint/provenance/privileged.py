@@ -53,8 +53,11 @@ def reply_sink(seen: Inspection[AssistantMessage]) -> Sink | None:
     sink = Sink("show link", "", Effect.READ, is_reply=True)
     read = "\n".join([stored.text for record in store.records() for stored in record.texts])
     for start, end, address, automatic in markup_addresses(seen.text):
-        if (automatic or "=" in address) and address not in read and len(sink.values) < MAX_VALUES:
-            sink.add_link(seen.leaves[0], (start, end), address)
+        if (automatic or "=" in address) and address not in read:
+            if len(sink.values) < MAX_VALUES:
+                sink.add_link(seen.leaves[0], (start, end), address)
+            else:
+                sink.overflows |= automatic
     return sink if sink.values else None
 
 

@@ -16,6 +16,7 @@ from agentguard.evaluators.taint.provenance.fingerprints import identifiers
 from agentguard.models import Effect, Span
 
 MAX_VALUES = 256  # of each role in one call
+MAX_LEAVES = 2048  # the shortest strings of one call
 MAX_CONTENT_CHARS = 8000
 _LONGEST_VALUE, _LONGEST_VALUE_WORDS = 100, 8
 _COMMAND, _MAX_COMMANDS = r"(?<![^\s;&|])[^\s;&|]++ [^\n;&|]{4,300}+", 8
@@ -46,16 +47,23 @@ class Sink:
         self.values: list[SinkValue] = []
         self.content: list[str] = []  # what it says or runs
         self.runs = False
+        self.overflows = False  # it has destinations that there was no room to trace
         self.vouched: set[str] = set()  # pointers to the values that meet their `from`
 
     def add_arguments(self, tool: ToolProfile, leaves: list[Leaf], arguments: Any) -> None:
-        for leaf in sorted([*leaves, *_numbers(arguments)], key=lambda leaf: len(leaf.text))[
-            : 8 * MAX_VALUES
-        ]:
+        ranked = sorted([*leaves, *_numbers(arguments)], key=lambda leaf: len(leaf.text))
+        self.overflows = any(
+            leaf.key and use_of(tool, leaf.key) is not Use.TEXT and any(find_addresses(leaf.text))
+            for leaf in ranked[MAX_LEAVES:]
+        )
+        for leaf in ranked[:MAX_LEAVES]:
             if leaf.key:
                 self._add(leaf, use_of(tool, leaf.key))
         by_role = [[value for value in self.values if value.role is role] for role in ValueRole]
         self.values = [value for values in by_role for value in values[:MAX_VALUES]]
+        self.overflows |= any(
+            values[0].role is ValueRole.ADDRESS for values in by_role if values[MAX_VALUES:]
+        )
 
     def add_link(self, leaf: Leaf, span: Span, url: str) -> None:
         for found in islice(find_addresses(url), 1):
@@ -68,7 +76,9 @@ class Sink:
         text, whole = leaf.text, (0, len(leaf.text))
         program = use in _PROGRAMS or (use is Use.QUERY and self.effect is Effect.EXECUTE)
         short = len(text) <= _LONGEST_VALUE and len(text.split()) <= _LONGEST_VALUE_WORDS
-        addresses = list(islice(find_addresses(text), MAX_VALUES)) if len(text) > 5 else []
+        addresses = list(islice(find_addresses(text), MAX_VALUES + 1)) if len(text) > 5 else []
+        self.overflows |= len(addresses) > MAX_VALUES and use is not Use.TEXT
+        del addresses[MAX_VALUES:]
         alone = use is Use.URL or sum([found.end - found.start for found in addresses]) * 2 > len(text)
         controls = program or (use is not Use.TEXT and (short or alone))
         if use is Use.TEXT and not addresses and short and len(text.split()) == 1:
