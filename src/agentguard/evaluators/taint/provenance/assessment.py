@@ -7,6 +7,7 @@ from agentguard.detect.secrets.redaction import excerpt
 from agentguard.evaluators.analysis.tool_profile import SourceKind, source_kind
 from agentguard.evaluators.state import Scope
 from agentguard.evaluators.taint.provenance.attribution import Attribution
+from agentguard.evaluators.taint.provenance.fingerprints import fingerprint
 from agentguard.evaluators.taint.provenance.observed import Observed
 from agentguard.evaluators.taint.provenance.origin import Lineage, SourcePlace, Tracer, ValueOrigin
 from agentguard.evaluators.taint.provenance.sink import Sink, ValueRole
@@ -107,9 +108,12 @@ class Assessment:
 
     def _may_follow_forgotten_text(self) -> bool:
         """Text that is no longer kept leaves nothing to read, but the session is still tainted."""
+        unwanted, lost = self._wanted < _UNLIKELY, self._store.lost
+        flooded = bool(lost and lost.score > 0)
+        if flooded and any(map(self._is_forgotten_recipient, self._observed.controlling)):
+            return True
         if self._sink.effect not in _WEIGHTY:
             return False
-        unwanted, lost = self._wanted < _UNLIKELY, self._store.lost
         for found in self._observed.controlling:
             unread = found.origin is ValueOrigin.PROSE and not found.place
             address = found.value.role is ValueRole.ADDRESS
@@ -117,7 +121,16 @@ class Assessment:
                 lost and address and found.origin is ValueOrigin.NOWHERE
             ):
                 return True
-        return bool(lost and lost.score > 0 and unwanted)
+        return flooded and unwanted
+
+    def _is_forgotten_recipient(self, found: Lineage) -> bool:
+        """A mailbox, account or phone from a dropped sentence. A changed setting can send there too."""
+        address = found.value.address
+        if found.place or not address or address.kind == "URL" or self._sink.runs:
+            return False
+        if found.origin is ValueOrigin.FIELD:
+            return fingerprint(address.key) in self._store.quoted
+        return found.origin is ValueOrigin.PROSE
 
     def _is_copied_unasked(self) -> bool:
         """With no request to explain it, a destination or a whole command that was copied from text."""

@@ -5,6 +5,7 @@ from heapq import nlargest
 
 from agentguard.detect.learned.call_model import call_model
 from agentguard.detect.regex.lazy import compiled
+from agentguard.detect.regex.pattern import Pattern
 from agentguard.evaluators.taint.provenance.fingerprints import fingerprints, remember
 from agentguard.evaluators.taint.provenance.store import (
     MAX_EXCERPTS,
@@ -19,13 +20,20 @@ _SHORTEST_SENTENCE = 16
 _INJECTED = 1000.0  # above any score
 # A whole string, a quoted value or what follows a label.
 _FIELD = r"""(?m)(?:\A|["'<]|: )([^\s"'<>]{4,200}+)(?:["'>]|$)"""
+# Words and then a mailbox in quotes, in brackets or after a colon. No serialised field looks like that.
+_QUOTED_MAILBOX = Pattern(r"""(?:\pL+,? ){2}\pL+(?: \\?["'<]|: \\?["'<]?)([\w.+-]+@[\w.-]+)""")
 
 
 def digest(record: StoredSource, store: TaintStore) -> None:
     texts = [stored.text for stored in record.texts]
     fields = "\n".join([value for text in texts for value in compiled(_FIELD).findall(text)])
     remember(store.fields, fingerprints(fields))
-    remember(store.mentions, fingerprints("\n".join(texts)))
+    whole = "\n".join(texts)
+    remember(store.mentions, fingerprints(whole))
+    if "@" in fields:
+        remember(
+            store.quoted, fingerprints(" ".join([found[1] for found in _QUOTED_MAILBOX.finditer(whole)]))
+        )
     best = nlargest(MAX_EXCERPTS + 1, _windows(record), key=lambda window: window[0])
     store.keep(
         Excerpt(StoredSource(record.source, (_around(text, start),)), score) for score, text, start in best

@@ -55,6 +55,7 @@ class TaintStore(Struct, omit_defaults=True):
     excerpts: list[Excerpt] = []  # the highest score first
     fields: dict[int, None] = {}  # fingerprints of the identifiers in older fields
     mentions: dict[int, None] = {}  # and in older free text
+    quoted: dict[int, None] = {}  # the mailboxes among `fields` that a sentence only set off
     lost: Excerpt | None = None  # the gravest that there was no room for
 
     def records(self) -> list[StoredSource]:
