@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from agentguard.detect.prefilter.call_scan import CALL_SCANNER
 from agentguard.detect.prefilter.text_scan import OWN_TEXT_SCANNER, TEXT_SCANNER
+from agentguard.detect.secrets.redaction import redact
 from agentguard.errors import LimitExceededError
 from agentguard.evaluators.kept_calls import KeptCalls
 from agentguard.evaluators.state import NO_SETTINGS, Scope
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 MAX_EVENT_CHARS = 32 * 2**20
 _SHORTEST_IDENTIFIER = 10_000  # smaller numbers are amounts and counts, never accounts or addresses
 _LONGEST_PLAIN_KEY = 15
+_LONGEST_TOKEN = 200  # of a pointer
 _TOOL_EVENTS = (ToolRequest, ToolResult)
 _SCANNERS: dict[type, Scanner] = {
     SystemPrompt: OWN_TEXT_SCANNER,
@@ -143,6 +145,12 @@ def _leaf_starts(seen: Inspection[Event]) -> list[int]:
     return list(accumulate((len(leaf.text) + 1 for leaf in seen.leaves), initial=0))
 
 
+def _short_token(name: str) -> str:
+    """Secrets are masked before the cut, since half of one is no longer recognised."""
+    token = pointer_token(name)
+    return token if len(token) <= _LONGEST_TOKEN else pointer_token(redact(name))[:_LONGEST_TOKEN]
+
+
 def _walk(value: Any, pointer: str, key: str, leaves: list[Leaf], depth: int) -> None:
     kind = type(value)
     if kind is str:
@@ -158,7 +166,7 @@ def _walk(value: Any, pointer: str, key: str, leaves: list[Leaf], depth: int) ->
             if str.isidentifier(name) and len(name) <= _LONGEST_PLAIN_KEY and name.isascii():
                 inner = f"{pointer}/{name}"
             else:  # a key can carry a payload as well as a value can
-                inner = f"{pointer}/{pointer_token(name)[:200]}"
+                inner = f"{pointer}/{_short_token(name)}"
                 leaves.append(Leaf(inner, "", name))
             if type(item) is str:
                 leaves.append(Leaf(inner, name, item))

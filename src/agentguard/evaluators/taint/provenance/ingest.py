@@ -104,7 +104,11 @@ def _numbers(output: object) -> Iterator[Leaf]:
     found, pending = [], [output] if type(output) in (dict, list) else []
     for value in pending:
         if type(value) is dict:
-            pending += value.values()
+            pending += [
+                item
+                for key, item in value.items()
+                if type(item) is dict or (type(item) is not str and not is_secret_entry(key, "0"))
+            ]
         elif type(value) is list:
             pending += value
         elif type(value) is float or (type(value) is int and abs(value) < 10_000):
