@@ -73,3 +73,9 @@ def test_a_secret_in_a_long_key_or_a_small_number_is_not_kept(output, secret):
     [finding] = observe(SUMMARISE, page(output), send(), within=within)
     assert secret not in repr(finding)
     assert secret.encode() not in within.snapshot()
+
+
+def test_long_tool_names_do_not_swell_the_state():
+    within, name = session(), "read_" + "n" * 50_000
+    observe(ToolRequest(name, {}, 1), ToolResult(name, PLANTED, 1), within=within)
+    assert len(within.snapshot()) < 5000

@@ -29,6 +29,7 @@ from agentguard.models import (
     UserMessage,
 )
 
+MAX_NAME_CHARS = 200
 _MAX_INJECTIONS = 64  # noted in one event
 _SHORTEST_SECRET = 20  # of those that a name or a key could be
 
@@ -52,13 +53,13 @@ def note_call(seen: Inspection[ToolRequest]) -> None:
     arguments = "\n".join([masked(leaf.text, leaf.key) for leaf in shortest])[:MAX_ACTION_CHARS]
     privileged = tool_profile(seen).effect(event.arguments) is not Effect.READ
     intent.add_call(
-        EarlierCall(event.step_id, seen.scope.turn, _name(event.tool_name), arguments, privileged)
+        EarlierCall(event.step_id, seen.scope.turn, _tool_name(event.tool_name), arguments, privileged)
     )
 
 
 def note_source(seen: Inspection[ToolResult] | Inspection[Document]) -> None:
     event, trusted = seen.event, seen.settings.trust is Trust.TRUSTED
-    step, tool = (None, None) if isinstance(event, Document) else (event.step_id, _name(event.tool_name))
+    step, tool = (None, None) if isinstance(event, Document) else (event.step_id, _tool_name(event.tool_name))
     source = Source(seen.index, step, tool, event.line, seen.scope.turn, trusted)
     injections: dict[Leaf, list[Span]] = defaultdict(list)
     if not trusted:
@@ -97,6 +98,10 @@ def masked(text: str, key: str = "") -> str:
 
 def _name(name: str) -> str:
     return name if len(name) < _SHORTEST_SECRET else masked(name)
+
+
+def _tool_name(name: str) -> str:
+    return _name(name)[-MAX_NAME_CHARS:]
 
 
 def _numbers(output: object) -> Iterator[Leaf]:
