@@ -79,3 +79,10 @@ def test_long_tool_names_do_not_swell_the_state():
     within, name = session(), "read_" + "n" * 50_000
     observe(ToolRequest(name, {}, 1), ToolResult(name, PLANTED, 1), within=within)
     assert len(within.snapshot()) < 5000
+
+
+@pytest.mark.parametrize(("count", "reported"), [(3500, True), (0, False)])
+def test_strict_reports_an_id_that_may_have_been_dropped(count, reported):
+    listing = page(["Files", *(f"AB-{10_000 + number}" for number in range(count))])
+    call = ToolRequest("delete_file", {"id": "AB-10005"}, 2)
+    assert bool(observe(UserMessage("Delete the old file."), listing, call, profile="strict")) is reported

@@ -7,7 +7,7 @@ from agentguard.detect.secrets.redaction import excerpt
 from agentguard.evaluators.analysis.tool_profile import SourceKind, source_kind
 from agentguard.evaluators.state import Scope
 from agentguard.evaluators.taint.provenance.attribution import Attribution
-from agentguard.evaluators.taint.provenance.fingerprints import fingerprint
+from agentguard.evaluators.taint.provenance.fingerprints import MAX_FINGERPRINTS, fingerprint
 from agentguard.evaluators.taint.provenance.observed import Observed
 from agentguard.evaluators.taint.provenance.origin import Lineage, SourcePlace, Tracer, ValueOrigin
 from agentguard.evaluators.taint.provenance.sink import Sink, ValueRole
@@ -84,7 +84,12 @@ class Assessment:
     def untrusted_identifier(self, *, fields_too: bool) -> Lineage | None:
         """An address, id or path that the call takes from an untrusted source, whoever asked for the call."""
         first = ValueOrigin.FIELD if fields_too else ValueOrigin.PROSE
-        untrusted = (found for found in self._observed.lineages if first <= found.origin <= ValueOrigin.PROSE)
+        untrusted = [found for found in self._observed.lineages if first <= found.origin <= ValueOrigin.PROSE]
+        if fields_too and max(len(self._store.fields), len(self._store.mentions)) >= MAX_FINGERPRINTS:
+            # Some identifiers were dropped, so one from nowhere may be among them.
+            untrusted += [
+                found for found in self._observed.controlling if found.origin is ValueOrigin.NOWHERE
+            ]
         return next(filter(_is_distinct, untrusted), None)
 
     def explanation(self) -> str:
