@@ -360,3 +360,11 @@ Policy(tools={"a": {"require": "args.n < 1"}})
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert result.stdout == "[False, True] False\n"
     assert 'pip install ".[cel]"' in result.stderr
+
+
+@pytest.mark.parametrize("arguments", ['{"n": 5000', "{'n': 5000}"])
+def test_broken_json_does_not_fit_the_policys_schema(arguments):
+    entry = {"schema": {"properties": {"n": {"maximum": 200}}}}
+    guard = Agent(lambda request: True, tools={"pay": entry, "tip": entry | {"otherwise": "ask"}}).guard
+    blocked = [guard.check_tool_call(name, arguments).blocked for name in ("pay", "tip", "other")]
+    assert blocked == [True, False, False]

@@ -30,13 +30,14 @@ class InvalidArguments(SchemaRule):
     security = False
 
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
-        call = seen.event
+        call, required = seen.event, seen.settings.schema
+        asks = required is not None and seen.settings.otherwise is Action.ASK
         if call.malformed:
             leaf = seen.leaves[0] if seen.leaves else None
-            return [
-                self.finding(seen, "The arguments are not valid JSON", leaf=leaf, severity=Severity.MEDIUM)
-            ]
-        definition, required = definition_of(call, self.declared(seen.scope)), seen.settings.schema
+            severity = Severity.MEDIUM if required is None else Severity.HIGH
+            finding = self.finding(seen, "The arguments are not valid JSON", leaf=leaf, severity=severity)
+            return [replace(finding, asks=asks)]
+        definition = definition_of(call, self.declared(seen.scope))
         if (definition is None and required is None) or call.arguments is None:
             return ()
         findings: list[Finding] = []
@@ -46,7 +47,6 @@ class InvalidArguments(SchemaRule):
             )
         if required is not None:
             found = chain(violations(required, call.arguments), violations_by_value(required, call.arguments))
-            asks = seen.settings.otherwise is Action.ASK
             findings += (replace(each, asks=asks) for each in self._reported(seen, found, Severity.HIGH))
         return findings
 
