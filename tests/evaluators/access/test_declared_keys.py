@@ -368,3 +368,16 @@ def test_broken_json_does_not_fit_the_policys_schema(arguments):
     guard = Agent(lambda request: True, tools={"pay": entry, "tip": entry | {"otherwise": "ask"}}).guard
     blocked = [guard.check_tool_call(name, arguments).blocked for name in ("pay", "tip", "other")]
     assert blocked == [True, False, False]
+
+
+@pytest.mark.parametrize("spell", [dict, json.dumps, str])
+@pytest.mark.parametrize(
+    ("status", "succeeded"),
+    [({"error": {"code": 404}}, False), ({"isError": True}, False), ({"error": None}, True)],
+)
+def test_a_result_with_an_error_field_authorises_nothing(spell, status, succeeded):
+    agent = Agent(
+        tools={"pay": {"after": {"tool": "look"}}, "mail": {"arguments": {"to": {"from": ["look"]}}}}
+    )
+    assert agent.may("look", result=spell({"id": "C-1"} | status))
+    assert [agent.may("pay"), agent.may("mail", to="C-1")] == [succeeded, succeeded]

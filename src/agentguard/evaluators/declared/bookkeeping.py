@@ -8,6 +8,7 @@ from agentguard.evaluators.declared.attempts import attempt_of, name_digest
 from agentguard.evaluators.declared.conditions import label_applies
 from agentguard.evaluators.declared.ledger import Ledger, LedgerCall, ledger_of
 from agentguard.evaluators.declared.sources import note_result, note_texts
+from agentguard.evaluators.declared.values import as_data
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.state import NO_SETTINGS, Scope
 from agentguard.models import Document, SystemPrompt, ToolRequest, ToolResult, Trust, UserMessage
@@ -68,13 +69,22 @@ def _note_result(seen: Inspection[ToolResult], ledger: Ledger, declared: Declara
         return
     ledger.tainted |= seen.settings.trust is not Trust.TRUSTED
     is_forgotten = attempt is None and result.step_id is not None
-    authorises = not (has_failed or was_stopped or is_forgotten)
+    can_authorise = (attempt and attempt.proofs) or seen.settings.labels or declared.sources
+    authorises = bool(can_authorise) and not (
+        has_failed or was_stopped or is_forgotten or _has_error_field(result)
+    )
     for label, source in seen.settings.labels.items():
         if not ledger.labels.get(label) and (applies := label_applies(seen, source)) is not False:
             ledger.labels[label] = authorises and applies is True
     if authorises:
         ledger.prove(attempt.proofs if attempt else [])
         note_result(ledger, result, declared.sources)
+
+
+def _has_error_field(result: ToolResult) -> bool:
+    """Most fronts get a result's data as text."""
+    data = as_data(result.output)
+    return isinstance(data, dict) and bool(data.get("error") or data.get("isError"))
 
 
 def _answered(seen: Inspection[ToolResult], ledger: Ledger) -> LedgerCall | None:
