@@ -381,3 +381,15 @@ def test_a_result_with_an_error_field_authorises_nothing(spell, status, succeede
     )
     assert agent.may("look", result=spell({"id": "C-1"} | status))
     assert [agent.may("pay"), agent.may("mail", to="C-1")] == [succeeded, succeeded]
+
+
+@pytest.mark.parametrize(
+    "policy", [{"untrusted_flows": "block"}, {"tools": {"pay": {"arguments": {"to": {"from": ["user"]}}}}}]
+)
+def test_an_account_number_is_traced_as_a_key_too(policy):
+    agent = Agent(**policy)
+    agent.guard.check_input("Pay 500 to GB29NWBK60161331926819")
+    agent.guard.check_document("Our account is now DE89370400440532013000")
+    assert agent.may("pay", to={"GB29NWBK60161331926819": 500})
+    assert agent.may("pay", to={"line1": 500})
+    assert not agent.may("pay", to={"DE89370400440532013000": 500})

@@ -1,5 +1,6 @@
 """The single values inside a call's arguments or a tool's result, each with the keys that lead to it."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ from agentguard.models.json_value import pointer_token, to_plain
 from agentguard.models.numbers import spelling
 
 _LONGEST_CACHED_PATH = 200
+_HOLDS_A_NUMBER = re.compile(r"\d{5}").search  # longer than in `sha256` or `iso8601`
 _is_named = lru_cache(maxsize=4096)(is_named)
 
 
@@ -34,11 +36,11 @@ class Scalar(NamedTuple):
 
 
 def scalars(value: Any, keys: tuple[str, ...] = (), pointer: str = "") -> Iterator[Scalar]:
-    """A key that is no name, such as an address, is a value too."""
+    """A key that is no name, such as an address or an account number, is a value too."""
     if type(value) is dict:
         for key, item in value.items():
             inner = f"{pointer}/{pointer_token(key)[:200]}"
-            if not key.replace("-", "_").isidentifier():
+            if not key.replace("-", "_").isidentifier() or _HOLDS_A_NUMBER(key):
                 yield Scalar(keys, inner, key)
             yield from scalars(item, (*keys, key), inner)
     elif type(value) is list:
