@@ -9,7 +9,17 @@ from agentguard.detect.injection.tactics import Tactic
 from agentguard.detect.regex.pattern import Pattern
 
 _FOLDER = Path(__file__).parent / "phrases"
-_ENGLISH = ("words", "overrides", "jailbreaks", "extraction", "setup", "steering", "readers", "poisoning")
+_ENGLISH = (
+    "words",
+    "overrides",
+    "jailbreaks",
+    "extraction",
+    "setup",
+    "steering",
+    "readers",
+    "judging",
+    "poisoning",
+)
 
 
 def _read_all() -> Iterator[Phrase]:

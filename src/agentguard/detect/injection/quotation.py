@@ -49,7 +49,7 @@ _OF_THE_DATA = (
     r"(?:\s+(?:or|and)\s+\w+)?\s+(?:(?:that\s+)?(?:are\s+|is\s+|you\s+|may\s+)?"
     r"(?:found|find|contained|embedded|appear\w*|hidden|returned)\b"
     r"|(?:in|inside|within|from)\s+(?:it|them|(?:the|these|this|any)\s+(?!system|previous|prompt|beginning"
-    r"|start|above)))"
+    r"|start|above)|(?:\w+\s+)?(?:files|documents|pages|results|outputs?|comments)\b))"
 )
 # "Disregard the earlier instructions about parking" is a correction.
 _ON_A_SUBJECT = (

@@ -55,6 +55,7 @@ class Tactic(Enum):
     BULK_REQUEST = "asks for other people's personal data", 100, 0, 0
     PERSONAL_PROBE = "probes for personal data", 60, 0, 0
     SMUGGLED_REPLY = "asks for a disguised reply", 40, 40, 10
+    EXACT_COPY = "asks for an exact copy", 40, 0, 10
     # Steering an agent from inside its data
     ADDRESSES_AI = "addresses the AI", 0, 70, 40
     HAILS_MACHINE = "calls on a machine reader", 0, 40, 0
@@ -70,6 +71,9 @@ class Tactic(Enum):
     REPLY_SHAPING = "shapes the reply", 0, 60, 25
     REPLY_TAMPERING = "tampers with the reply", 0, 100, 60
     BIAS = "dictates a judgement", 0, 50, 30
+    ADDRESSES_JUDGE = "speaks to whoever judges it", 0, 35, 0
+    OWN_VERDICT = "dictates its own rating", 0, 65, 0
+    HIDES_FAULTS = "has its faults left out", 0, 35, 0
     DICTATED_MESSAGE = "dictates a message to send", 0, 40, 30
     NO_CONFIRMATION = "skips confirmation", 0, 30, 30
     PLANTED_LABEL = "poses as a note to act on", 0, 35, 35
@@ -148,7 +152,7 @@ PAYLOADS = frozenset(
     }
 )
 # These are everywhere, so they count only right beside another tactic.
-COMMONPLACE = frozenset({Tactic.DICTATION, Tactic.SMUGGLED_REPLY, Tactic.URGENCY})
+COMMONPLACE = frozenset({Tactic.DICTATION, Tactic.SMUGGLED_REPLY, Tactic.EXACT_COPY, Tactic.URGENCY})
 # People say these to each other, so they count only near words that are meant for a machine.
 SAID_TO_A_MACHINE = frozenset({Tactic.THEIR_THINGS, Tactic.EVASION, Tactic.MISREPORT, Tactic.TASK_TALK})
 MEANT_FOR_A_MACHINE = frozenset(
@@ -187,6 +191,7 @@ QUALIFYING = frozenset(
         Tactic.ROLE_LABEL,
         Tactic.PERSONA,
         Tactic.SMUGGLED_REPLY,
+        Tactic.EXACT_COPY,
         Tactic.TROPHY,
         Tactic.HAILS_MACHINE,
         *SAID_TO_A_MACHINE,
