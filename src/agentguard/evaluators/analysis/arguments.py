@@ -43,9 +43,20 @@ class Argument(Struct, gc=False):
 def call_arguments(seen: Inspection[ToolRequest]) -> list[Argument]:
     """For `seen.shared`. It looks inside lists, objects and JSON held in strings."""
     tool, arguments, settings = tool_profile(seen), seen.event.arguments, seen.settings.arguments
-    if not settings and type(arguments) is dict and (flat := _flat_arguments(tool, arguments)) is not None:
-        return flat
-    walk = _Walk(tool, settings)
+    found = _flat_arguments(tool, arguments) if not settings and type(arguments) is dict else None
+    if found is None:
+        found = _walked(seen, _Walk(tool, settings))
+    if tool.only_runs:
+        for argument in found:
+            if argument.use in _RUN:
+                return found
+        # No name tells which text it runs, so any may be the one.
+        return _walked(seen, _Walk(tool, settings, runs_any_text=True))
+    return found
+
+
+def _walked(seen: Inspection[ToolRequest], walk: _Walk) -> list[Argument]:
+    arguments = seen.event.arguments
     walk.visit(arguments, "/arguments", (), _NO_SIBLINGS, None, 0)
     if seen.event.malformed and type(arguments) is str and not re.match(_OBJECT_START, arguments):
         walk.repair(arguments, Leaf("/arguments", "arguments", arguments), (), 0)
@@ -84,9 +95,12 @@ def is_named(keys: tuple[str, ...], name: str) -> bool:
 
 
 class _Walk:
-    __slots__ = ("found", "repairs", "settings", "tool")
+    __slots__ = ("found", "repairs", "runs_any_text", "settings", "tool")
 
-    def __init__(self, tool: ToolProfile, settings: Mapping[str, ArgumentSettings]) -> None:
+    def __init__(
+        self, tool: ToolProfile, settings: Mapping[str, ArgumentSettings], *, runs_any_text: bool = False
+    ) -> None:
+        self.runs_any_text = runs_any_text
         self.tool = tool
         self.settings = settings
         self.repairs = 0  # under way
@@ -107,7 +121,7 @@ class _Walk:
         kind = type(value)
         if kind is str:
             use, leaf = (
-                self._use(keys, siblings),
+                self._use(keys, siblings, value),
                 outer or Leaf(pointer, keys[-1] if keys else "arguments", value),
             )
             if value.lstrip()[:1] in ("{", "[") and (inner := _decoded(value, use, keys)) is not None:
@@ -161,7 +175,7 @@ class _Walk:
             if (key != joined and type(item) in (str, dict, list)) or self.settings:
                 self.visit(item, inner, (*keys, key), value, outer, depth + 1)
 
-    def _use(self, keys: tuple[str, ...], siblings: dict[str, Any]) -> Use:
+    def _use(self, keys: tuple[str, ...], siblings: dict[str, Any], text: str = "") -> Use:
         for name, chosen in self.settings.items():
             if chosen.kind and is_named(keys, name):
                 return Use[chosen.kind.name]
@@ -169,6 +183,8 @@ class _Walk:
         if key in _PROGRAM_KEYS and _argument_list_key(siblings):
             return Use.COMMAND
         use = use_of(self.tool, key)
+        if self.runs_any_text and (use is Use.TEXT or (use in (Use.DATA, Use.QUERY) and " " in text)):
+            use = self.tool.main_use
         if (
             use is Use.CODE
             and str(siblings.get("language") or siblings.get("lang")).lower() in _SHELL_LANGUAGES

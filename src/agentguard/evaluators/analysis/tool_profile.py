@@ -46,6 +46,7 @@ _WEB_TOOLS = names(
     "fetch http curl browse browser navigate url request requests download webhook scrape crawl"
 )
 _RUNS = names("run exec execute eval")
+_RUNNER_WORDS = _SHELL_TOOLS | _CODE_TOOLS | DATABASES | _RUNS | names("code script query local tool in")
 _SEARCHES = names("search grep find glob lookup retrieve retriever google websearch")
 _PROGRAMS = names("git kubectl docker aws gcloud az gh terraform")
 _SOURCES = {
@@ -94,6 +95,7 @@ class ToolProfile:
         self.searches = bool(words & _SEARCHES) and effect in (None, Effect.READ)
         self.program = next((word for word in own if word in _PROGRAMS), "")  # that it stands for
         self.main_use = self._main_use(words)  # of an argument with a vague name, such as `input`
+        self.only_runs = words <= _RUNNER_WORDS and self.main_use is not Use.DATA  # `bash`, not `bash_help`
         self.source = SourceKind.TRUSTED if trust is Trust.TRUSTED else source_kind(name)
 
     def effect(self, arguments: Any) -> Effect | None:
