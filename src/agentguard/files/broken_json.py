@@ -19,6 +19,8 @@ _LETTERS = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f", "/": "/", "\\
 
 def repaired(text: str) -> list[Any]:
     """The objects and arrays in `text`. A repeated key starts another object, so that no value is lost."""
+    if re.match(r'[\s{\[]++\\"', text):  # escaped once too often
+        text = re.sub(_ESCAPE, _character, text)
     values: list[Any] = []
     open_values: list[Any] = []
     key: str | None = None

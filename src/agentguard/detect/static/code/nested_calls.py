@@ -60,12 +60,13 @@ class _ScriptReader:
                     call_at = self._use_of_tools(tokens, at + 1)
                 elif _is(tokens, at + 1, "=", "+="):
                     self._assign(token.text, tokens, at + 1)
+                elif _is(tokens, at + 1, ".", "[") and isinstance(self._variables.get(token.text), dict):
+                    self._assign_field(self._variables[token.text], tokens, at + 1)
                 elif _is(tokens, at + 1, "(") and at + 1 != call_at and _is(tokens[at + 1].inner, 0, "{"):
                     self.others.append((token.text, self._value(tokens[at + 1].inner[:1])))
             elif token.kind == "string":
-                if token.prefix == "`":
-                    for field in token.text.split("${", 1)[1:]:
-                        self.read(tokenise(field, javascript=True) if "tools" in field else ())
+                if token.prefix == "`" and "tools" in (fields := token.text.partition("${")[2]):
+                    self.read(tokenise(fields, javascript=True))
                 if not in_call:
                     self._spare[self._string(token)] = None
             elif token.inner:
@@ -88,24 +89,41 @@ class _ScriptReader:
         elif at < len(tokens) and tokens[at].kind == "name" and _is(tokens, at - 1, ".", "?."):
             name = tokens[at].text
         at += 1 + _is(tokens, at + 1, "?.")
+        method = tokens[at + 1].text if _is(tokens, at, ".") and _is(tokens, at + 2, "(") else ""
+        at += 2 * (is_indirect := method in ("call", "apply"))
         if name is None or not _is(tokens, at, "("):
             self.is_aliased = True
             return -1
         if not isinstance(name, str) or _UNKNOWN in name:
             raise LimitExceededError("the script computes the name of a tool")
-        given = split(tokens[at].inner, (",",))
-        self.calls.append((name, self._value(given[0]) if given else {}))
+        given = split(tokens[at].inner, (",",))[is_indirect:]
+        arguments = self._value(given[0]) if given else {}
+        if method == "apply" and isinstance(arguments, list):
+            arguments = arguments[0] if arguments else {}
+        self.calls.append((name, arguments))
         return at
 
-    def _assign(self, name: str, tokens: _Tokens, at: int) -> None:
+    def _assigned(self, tokens: _Tokens, at: int) -> Any:
         end = at + 1
         while end < len(tokens) and not _is(tokens, end, ";", ",", "=", "+="):
             if _is(tokens, end, "\n") and not (_is(tokens, end - 1, "+", "=") or _is(tokens, end + 1, "+")):
                 break
             end += 1
-        value = self._value(
+        return self._value(
             tuple(token for token in tokens[at + 1 : end] if token.text != "\n" or token.kind != "sign")
         )
+
+    def _assign_field(self, fields: dict[str, Any], tokens: _Tokens, at: int) -> None:
+        sign = at + 1 + _is(tokens, at, ".")
+        if _is(tokens, sign, "=", "+="):
+            key = tokens[at + 1].text if _is(tokens, at, ".") else str(self._value(tokens[at].inner))
+            old, new = fields.get(key, ""), self._assigned(tokens, sign)
+            for parts in ([old], [old, new] if tokens[sign].text == "+=" else [new]):
+                self._spare[self._joined(parts)] = None
+            fields[key] = _UNKNOWN
+
+    def _assign(self, name: str, tokens: _Tokens, at: int) -> None:
+        value = self._assigned(tokens, at)
         if tokens[at].text == "+=":
             self._spare[self._joined([self._variables.get(name), value])] = None
         # Branches and scopes are not followed, so a second value makes both of them guesses.
