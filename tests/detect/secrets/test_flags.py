@@ -13,6 +13,7 @@ PASSWORD = "plum-Tree7"
         "redis-cli -h db -a PW ping",
         "sudo /usr/bin/docker login -u ida \\\n  -p 'PW' registry.example",
         "podman login -p=PW quay.example",
+        "docker --config /tmp/ci -D  login -p PW",
         "mysql -uroot -pPW shop",
         'sshpass -p "PW" ssh host',
         "sqlcmd.exe -S db -P PW",
@@ -31,6 +32,7 @@ def test_a_password_after_a_programs_flag_is_masked(command):
     "command",
     [
         "docker run -p 8080:80 web",
+        "docker run --name login -p 8080:80 web",
         "mysql -p shop",
         "redis-cli ping && ls -a src",
         "docker login -p $TOKEN",

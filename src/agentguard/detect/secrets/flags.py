@@ -8,11 +8,14 @@ from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.text.rewrite import label
 from agentguard.models import Span
 
+_OWN_OPTIONS = r"(?:[ \t]+-\S{1,200}(?:[ \t]+[^-\s]\S{0,200})?){0,4}"  # before the subcommand
+_CLIENTS = "docker|podman|nerdctl|buildah|skopeo|oras|crane|helm registry|az|az acr|oc|cf"
+_LOGIN = rf"(?:{_CLIENTS}){_OWN_OPTIONS}[ \t]+login"
 # By program and subcommand. `=` marks an option whose value must be attached: alone, it prompts.
 _OPTIONS = {
     "redis-cli|valkey-cli|keydb-cli|redis-benchmark": "-a --pass",
     "redis-server|valkey-server": "--requirepass --masterauth",
-    "(?:docker|podman|nerdctl|buildah|skopeo|oras|crane|helm registry|az|az acr|oc|cf) login": "-p",
+    _LOGIN: "-p",
     "mysql|mysqldump|mysqladmin|mysqlimport|mariadb|mariadb-dump|7z|7za|rar|unrar": "=-p",
     "mongo|mongosh|mongodump|mongorestore|mongoexport|mongoimport|cqlsh|cypher-shell|sshpass|twine": "-p",
     "sqlcmd|bcp|osql|zip|unzip|mosquitto_pub|mosquitto_sub|ipmitool": "-P",
@@ -23,22 +26,24 @@ _OPTIONS = {
     "plink|pscp": "-pw",
 }
 _PROGRAM = Pattern(r"\b(?:" + "|".join(f"({programs})" for programs in _OPTIONS) + r")(?:\.exe)?[ \t]")
-SIGNAL = Pattern(rf"(?:{'|'.join(_OPTIONS)})(?:\.exe)?[ \t]")
+SIGNAL = Pattern(rf"(?:{'|'.join(_OPTIONS)})(?:\.exe)?[ \t]".replace(_LOGIN, r"[ \t]login"))
 _WORD = r"""(?:[ \t]|\\\r?\n)*+((?:'[^'\n]*+'|\\?"(?:[^"\\\n]|\\[^"])*+\\?"|[^\s|;&'"\\]|\\[^\s"n])++)"""
 _MOST_WORDS = 64
 
 
 def find_flag_values(text: str) -> Iterator[Span]:
     word = re.compile(_WORD)
-    read_to: dict[str, int] = {}  # by program, so that a name that repeats costs no second reading
+    read_to: dict[int | None, int] = {}  # by program, so that a name that repeats costs no second reading
     for program in _PROGRAM.finditer(text):
-        if program.end() < read_to.get(program[0], 0):
+        if program.end() < read_to.get(program.lastindex, 0):
             continue
         spans: list[Span] = []
         window = text[program.end() : program.end() + _MOST_WORDS * 32]
         while len(spans) < _MOST_WORDS and (found := word.match(window, spans[-1][1] if spans else 0)):
             spans.append(found.span(1))
-        read_to[program[0]] = program.end() + (spans[len(spans) // 2][0] if len(spans) == _MOST_WORDS else 0)
+        read_to[program.lastindex] = program.end() + (
+            spans[len(spans) // 2][0] if len(spans) == _MOST_WORDS else 0
+        )
         for index, skipped in _secret_words(program, [window[start:end] for start, end in spans]):
             start, end = spans[index][0] + skipped + program.end(), spans[index][1] + program.end()
             value = text[start:end]
@@ -55,7 +60,7 @@ def without_flag_values(value: Any) -> Any:
         return value
     items = [without_flag_values(item) for item in value]
     is_words = len(items) > 1 and all(isinstance(item, str) for item in items)
-    if is_words and (program := _PROGRAM.search(" ".join(items[:4]) + " ")):
+    if is_words and (program := _PROGRAM.search(" ".join(items[:8]) + " ")):
         for index, skipped in list(_secret_words(program, items[1:])):
             items[index + 1] = items[index + 1][:skipped] + label("secret")
     return items
