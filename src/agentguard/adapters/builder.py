@@ -121,21 +121,26 @@ class TraceBuilder:
         """Make one text of the message that was read from `start` on, so that nothing hides across its parts.
 
         It stands where its first part did. Text after a tool's result may depend on it, and stays apart.
+        So does what a harness adds to a user's message.
         """
         trace, timeline = self.trace, self.trace.timeline
         if len(timeline) - start < 2:
             return
         entries, runs = timeline[start:], list[tuple[int, list[_Said]]]()
         del timeline[start:]
-        run: list[_Said] = []
-        for entry in entries:
+        open_runs: dict[type, list[_Said]] = {}
+        prompt_at = self._first_prompt
+        for position, entry in enumerate(entries, start):
+            if position == prompt_at:
+                self._first_prompt = len(timeline)
             if isinstance(entry, _Said):
+                run = open_runs.setdefault(type(entry), [])
                 run.append(entry)
                 if len(run) > 1:
                     continue
                 runs.append((len(timeline), run))
             elif isinstance(entry, ResultMark | ToolResult):
-                run = []
+                open_runs = {}
             timeline.append(entry)
         for position, (first, *rest) in runs:
             if rest:

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from agentguard.models import AssistantMessage, Document, Usage, UserMessage
 from tests.adapters.logs import LOGS, bedrock, codex, load, rpc, texts
 
@@ -71,3 +73,33 @@ def test_mcp_errors_and_resources():
         rpc(id=1, result={"contents": [{"uri": "note:1", "text": "theirs"}]}),
     )
     assert (trace.tool_calls[0].error, texts(trace, Document)) == ("no such tool", ["theirs"])
+
+
+def test_claude_code_joins_a_messages_text_blocks_but_not_with_the_harnesss():
+    def line(role, *parts):
+        content = [{"type": "text", "text": text} for text in parts]
+        return {"type": role, "sessionId": "s", "message": {"id": "m", "content": content}}
+
+    notes = [f"<system-reminder>{note}</system-reminder>" for note in "abc"]
+    asked = line("user", *notes[:2], "one", notes[2], "two")
+    trace = load(asked, line("assistant", "three"), line("assistant", "four"), line("user", "five"))
+    assert (texts(trace, UserMessage), trace.user_prompt) == (["one\ntwo", "five"], "one\ntwo")
+    assert (texts(trace, AssistantMessage), trace.final_response) == (["three\nfour"], "three\nfour")
+
+
+HALVES = [{"type": "text", "text": text} for text in ("one", "two")]
+REPLY = {"role": "assistant", "content": HALVES}
+SPLIT_REPLIES = {
+    "pi": [{"type": "session", "version": 3, "id": "s", "cwd": "/"}, {"type": "message", "message": REPLY}],
+    "goose": [{"id": "s", "working_dir": "/", "conversation": [REPLY]}],
+    "opencode": [{"info": {"id": "s"}, "messages": [{"info": {"role": "assistant"}, "parts": HALVES}]}],
+    "vercel": [{"id": "m", "role": "assistant", "parts": [{"type": "step-start"}, *HALVES]}],
+    "pydantic-ai": [
+        {"kind": "response", "parts": [{"part_kind": "text", "content": t} for t in ("one", "two")]}
+    ],
+}
+
+
+@pytest.mark.parametrize("agent", SPLIT_REPLIES)
+def test_the_parts_of_a_reply_are_one_text(agent):
+    assert texts(load(*SPLIT_REPLIES[agent]), AssistantMessage) == ["one\ntwo"]

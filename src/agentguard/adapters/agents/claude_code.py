@@ -53,11 +53,14 @@ class ClaudeCodeLog:
         self._request: Any = None
         self._usage: tuple[Usage, Record] | None = None
         self._started = False
+        self._message_start = 0  # in the timeline. A reply has a line for each block.
 
     def feed(self, record: Record) -> None:
         builder, data, kind = self._builder, record.data, record.data.get("type")
-        if kind == "user" or (kind == "assistant" and _request_of(data) != self._request):
-            self._add_usage(final=kind == "assistant" or not _has_results(data))
+        if kind in ("user", "attachment") or (kind == "assistant" and _request_of(data) != self._request):
+            builder.join_parts(self._message_start)
+            self._add_usage(final=kind == "assistant" or (kind == "user" and not _has_results(data)))
+            self._message_start = len(builder.trace.timeline)
         builder.at(record, seconds(data.get("timestamp")))
         builder.trace.workspace = builder.trace.workspace or string(data, "cwd")
         if session := string(data, "sessionId") or string(data, "session_id"):
@@ -75,6 +78,7 @@ class ClaudeCodeLog:
             builder.unknown(kind)
 
     def finish(self) -> Iterator[AgentTrace]:
+        self._builder.join_parts(self._message_start)
         self._add_usage(final=True)
         if self._builder.trace.timeline or self._builder.trace.notices:
             yield self._builder.build()

@@ -37,8 +37,10 @@ class GooseReader:
         role = string(data, "role")
         if role == "user" and mapping(data, "metadata").get("userVisible") is False:
             role = "system"  # such as a summary, which Goose puts in the user's turn
+        start = len(builder.trace.timeline)
         for index, block in enumerate(objects(data, "content")):
             self._block(role, block, f"/content/{index}")
+        builder.join_parts(start)
 
     def finish(self) -> Iterator[AgentTrace]:
         return built(self._builder)

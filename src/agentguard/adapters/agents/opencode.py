@@ -24,8 +24,10 @@ def read(record: Record) -> Iterator[AgentTrace]:
         builder.timestamp = seconds(mapping(about, "time", f"{origin}/info").get("created"))
         if "parts" not in message:
             builder.unknown(None, "messages", message, origin)
+        start = len(builder.trace.timeline)
         for position, part in enumerate(objects(message, "parts", origin)):
             _read_part(builder, string(about, "role", f"{origin}/info"), part, f"{origin}/parts/{position}")
+        builder.join_parts(start)
     return built(builder)
 
 

@@ -65,6 +65,7 @@ class PiReader:
         if isinstance(message.get("content"), str):
             builder.say(role, message["content"], f"{origin}/content")
             return
+        start = len(builder.trace.timeline)
         for index, block in enumerate(objects(message, "content", origin)):
             here = f"{origin}/content/{index}"
             if block.get("type") == "toolCall":
@@ -73,6 +74,7 @@ class PiReader:
                 )
             else:
                 anthropic.read_block(builder, role, block, here)
+        builder.join_parts(start)
         used = mapping(message, "usage", origin)
         prompt = sum(count(used.get(key)) for key in ("input", "cacheRead", "cacheWrite"))
         builder.assistant(

@@ -54,8 +54,10 @@ class _SampleReader:
             # A tool's images come in a user's message, which names the call.
             builder.say("tool" if message.get("tool_call_id") else role, content, here)
         else:
+            start = len(builder.trace.timeline)
             for index, block in enumerate(objects({"content": content}, "content", origin)):
                 self._block(role, block, f"{here}/{index}")
+            builder.join_parts(start)
         self._calls_of(message, origin, only_new=False)
 
     def events(self, parent: Json, origin: str) -> None:

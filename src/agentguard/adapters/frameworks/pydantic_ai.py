@@ -27,8 +27,10 @@ class PydanticAiReader:
         builder.system(string(message, "instructions"), "/instructions")
         if "parts" not in message:
             builder.unknown(message.get("kind"), "messages")
+        start = len(builder.trace.timeline)
         for index, part in enumerate(objects(message, "parts")):
             self._part(part, f"/parts/{index}")
+        builder.join_parts(start)
         used = mapping(message, "usage")
         tokens = (used.get(key) for key in ("input_tokens", "output_tokens", "cache_read_tokens"))
         builder.assistant("", "/usage", usage_from(*tokens))

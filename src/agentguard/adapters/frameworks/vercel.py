@@ -47,8 +47,10 @@ class VercelReader:
         elif key not in message:
             self._builder.unknown(None, "messages", message, origin)
         else:
+            start = len(self._builder.trace.timeline)
             for index, part in enumerate(objects(message, key, origin)):
                 self._part(role, part, f"{origin}/{key}/{index}")
+            self._builder.join_parts(start)
 
     def _part(self, role: str, part: Json, origin: str) -> None:
         builder, kind = self._builder, string(part, "type", origin)
