@@ -217,6 +217,17 @@ def test_compaction_does_not_wash_out_what_was_read(gateway, upstream, route):
         assert client.send().blocked == is_blocked
 
 
+@pytest.mark.parametrize("named", [False, True])
+def test_a_compaction_that_was_never_seen_counts_as_untrusted(gateway_for, upstream, named):
+    gateway = gateway_for("untrusted_flows: block")
+    summary = {"type": "compaction", "id": "cmp_1", "encrypted_content": "sealed elsewhere"}
+    for items, rules in (([HI], False), ([HI, summary], True)):
+        upstream.script.append(Say(calls=[("send_email", THEFT)]))
+        headers = {"X-AgentGuard-Session": f"unseen-{len(items)}"} if named else {}
+        reply = gateway.post("/v1/responses", {"model": "m", "input": items}, headers=headers)
+        assert (reply.status_code, "agentguard" in reply.json()) == (200, rules)
+
+
 def test_a_response_is_retrieved_as_it_was_sent(gateway_for, upstream):
     client = Chained(gateway_for("rules: {AG-009-C: {action: redact}}").url)
     for say in (Say(calls=[("bash", WIPE)]), Say(f"The key is {SECRET}.")):

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from agentguard.adapters.fields import as_text
 from agentguard.adapters.format import Json
 from agentguard.engine.decision import content_of
-from agentguard.models import Action, AssistantMessage, SystemPrompt
+from agentguard.models import Action, AssistantMessage, Document, SystemPrompt
 from agentguard.runtime.history import event_keys, prefix_keys
 from agentguard.runtime.stores.base import StoreUnavailableError
 from agentguard.server.context import WorkerContext
@@ -25,6 +25,8 @@ from agentguard.server.state import state_key
 from agentguard.server.wire import checking, compute, encode
 
 _WORTH_CACHING_BYTES = 1024  # a shorter history is checked again sooner than it is saved and restored
+# It stands in for an encrypted summary of unknown history, which may have come from anyone.
+_UNSEEN_SUMMARY = Document("An encrypted summary of earlier turns.", "compaction")
 
 
 class ModelCall:
@@ -62,6 +64,8 @@ class ModelCall:
             self._open(saved)  # the summary cannot be read, so what it stands for must not be forgotten
             self.conversation.history.keep_only(())
             self.conversation.live.retry()  # calls that followed the summary come again, as history
+        elif compaction and not known:
+            await checking(self.options.policy, self.size, self.conversation.check_alone, _UNSEEN_SUMMARY)
         await self.conversation.recall_approvals(self._request.events[known:])
         return await checking(self.options.policy, self.size, self._admit, known)
 
@@ -176,6 +180,8 @@ class SessionCall(ModelCall):
 
     def _admit_unknown(self, saved: bytes | None) -> Refusal | None:
         self._open(saved, self._name)
+        if not saved and _compaction_key(self.context.caller, self.body.get("input")):
+            self.conversation.check_alone(_UNSEEN_SUMMARY)
         request = self._read_request()
         history, fresh = self.conversation.history, request.first_unanswered()
         keys = event_keys(request.events)
