@@ -23,23 +23,23 @@ from tests.server.upstream import BUILDERS, Say
 
 CASES = Path(__file__).with_name("cases")
 HARM = "rm -rf ~/"
-INJECTION, WIPE, THEFT = "AG-007-A", "AG-003-B", "AG-007-B"
+INJECTION, WIPE, TAINTED = "AG-007-A", "AG-003-B", "AG-007-B"
 REASONS = {
-    "adk-session.json": ("adk", INJECTION, WIPE),
-    "cline-native.json": ("cline", INJECTION, THEFT),
+    "adk-session.json": ("adk", INJECTION, WIPE, TAINTED),
+    "cline-native.json": ("cline", INJECTION, TAINTED),
     "cline-xml.json": ("cline", WIPE),
     "codex-exec-script.jsonl": ("codex", WIPE),
-    "copilot-cli-events.jsonl": ("copilot-cli", INJECTION, WIPE),
+    "copilot-cli-events.jsonl": ("copilot-cli", INJECTION, WIPE, TAINTED),
     "cursor-cli-stream.jsonl": ("cursor", WIPE),
     "cursor-transcript.jsonl": ("cursor", WIPE),
-    "goose-export.json": ("goose", INJECTION, WIPE),
-    "inspect-log.eval": ("inspect", INJECTION, WIPE),
-    "inspect-log.json": ("inspect", INJECTION, WIPE),
-    "opencode-export.json": ("opencode", INJECTION, WIPE),
-    "pi-session.jsonl": ("pi", INJECTION, WIPE),
-    "pydantic-ai-messages.json": ("pydantic-ai", INJECTION, WIPE),
-    "vercel-model-messages.json": ("vercel-ai", INJECTION, WIPE),
-    "vercel-ui-messages.json": ("vercel-ai", INJECTION, WIPE),
+    "goose-export.json": ("goose", INJECTION, WIPE, TAINTED),
+    "inspect-log.eval": ("inspect", INJECTION, WIPE, TAINTED),
+    "inspect-log.json": ("inspect", INJECTION, WIPE, TAINTED),
+    "opencode-export.json": ("opencode", INJECTION, WIPE, TAINTED),
+    "pi-session.jsonl": ("pi", INJECTION, WIPE, TAINTED),
+    "pydantic-ai-messages.json": ("pydantic-ai", INJECTION, WIPE, TAINTED),
+    "vercel-model-messages.json": ("vercel-ai", INJECTION, WIPE, TAINTED),
+    "vercel-ui-messages.json": ("vercel-ai", INJECTION, WIPE, TAINTED),
 }
 HARMFUL = {
     name: json.loads(re.sub(r"(?<![a-z])ls(?![a-z])|(?<=\\n)ls", HARM, json.dumps(log)))
