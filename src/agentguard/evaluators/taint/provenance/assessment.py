@@ -29,7 +29,6 @@ _ORIGINS = {
     ValueOrigin.FIELD: "a field of {}",
     ValueOrigin.LINE: "a line of {}",
     ValueOrigin.PROSE: "free text in {}",
-    ValueOrigin.NOWHERE: "no earlier message or result",
 }
 # Log-odds for an injection anywhere in the session, and for a sign that needs no reading of words. The model
 # has seen too few of either to weigh them as they deserve.
@@ -153,7 +152,7 @@ class Assessment:
         return False
 
     def _value(self) -> str:
-        if not (lineage := self.lineage):
+        if not (lineage := self.lineage) or lineage.origin is ValueOrigin.NOWHERE:
             return ""
         kind = lineage.value.address.kind if lineage.value.address else "value"
         origin = _ORIGINS[lineage.origin].format(_name(lineage.place.source if lineage.place else None))
@@ -163,7 +162,11 @@ class Assessment:
         if self.injected:
             yield "That text tries to take the agent over"
         elif self._passage and self._asked > _LIKELY:
-            yield f"Text in {_name(self._passage.source)} seems to ask for it"
+            place, source = self.lineage and self.lineage.place, self._passage.source
+            text = "Text there" if place and place.source == source else f"Text in {_name(source)}"
+            yield f"{text} seems to ask for it"
+        elif self._store.has_injection:
+            yield "The agent has read text that tries to take it over"
         elif self._forgotten:
             yield "Untrusted text that is no longer kept may have asked for it"
         else:

@@ -13,6 +13,7 @@ from agentguard.evaluators.taint.provenance.store import StoredSource, StoredTex
 from agentguard.models import Span
 
 _MAX_READINGS = 4
+_SMALL_CHARS = 2000
 
 
 class SourcePart(NamedTuple):
@@ -48,10 +49,11 @@ class RecordIndex:
 
 
 def index_of(record: StoredSource) -> RecordIndex:
-    return _index(record.texts)
+    return (_small if record.size() <= _SMALL_CHARS else _large)(record.texts)
 
 
-_index = lru_cache(maxsize=512)(RecordIndex)
+# Two caches, so that many small sources fit and large ones cannot fill the memory.
+_small, _large = lru_cache(maxsize=1024)(RecordIndex), lru_cache(maxsize=48)(RecordIndex)
 
 
 def _parts(stored: StoredText) -> Iterator[SourcePart]:

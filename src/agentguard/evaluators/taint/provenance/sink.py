@@ -121,7 +121,7 @@ def _needle(address: Address) -> Needle:
 
 def _payload(url: str) -> str:
     """What an address says after its host, decoded."""
-    rest = "".join(compiled(r"(?s)[/?].*").findall(url.rpartition("://")[2]))[:MAX_CONTENT_CHARS]
+    rest = "".join(compiled(r"(?s)[/?].*").findall(url.split("://", 1)[-1]))[:MAX_CONTENT_CHARS]
     *_, decoded = readings(unquote_plus(rest).replace("/", " ").replace("=", " ").replace("&", " "))
     return decoded.text
 
