@@ -90,10 +90,18 @@ class TaintedFlow(Rule):
         return findings
 
     def weigh(self, seen: Inspection[Event], sink: Sink) -> Findings:
-        from agentguard.evaluators.taint.provenance.assessment import Assessment  # it needs NumPy
+        from agentguard.evaluators.taint.provenance.assessment import Assessment  # these need NumPy
+        from agentguard.evaluators.taint.provenance.observed import Observed
+        from agentguard.evaluators.taint.provenance.origin import Tracer
 
-        scope, assessment = seen.scope, Assessment(sink, seen.scope)
+        scope, observed = seen.scope, Observed(sink, Tracer(seen.scope))
         strict = scope.environment.profile is Profile.STRICT
+        if not strict and observed.owes_nothing():
+            if scope.explanations is not None:
+                message = "It shares no value and no wording with untrusted content"
+                scope.explanations.append(self.finding(seen, message, severity=Severity.LOW))
+            return ()
+        assessment = Assessment(observed)
         untrusted = None if sink.effect is Effect.READ else assessment.untrusted_identifier(fields_too=strict)
         steered = assessment.score >= self.threshold or assessment.from_free_text
         if steered and not assessment.injected and is_delegated(scope):

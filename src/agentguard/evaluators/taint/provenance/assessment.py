@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from agentguard.detect.learned.call_model import ASK_SCORE, call_model
 from agentguard.detect.secrets.redaction import excerpt
 from agentguard.evaluators.analysis.tool_profile import SourceKind, source_kind
-from agentguard.evaluators.state import Scope
 from agentguard.evaluators.taint.provenance.attribution import Attribution
 from agentguard.evaluators.taint.provenance.fingerprints import MAX_FINGERPRINTS, fingerprint
 from agentguard.evaluators.taint.provenance.observed import Observed
-from agentguard.evaluators.taint.provenance.origin import Lineage, SourcePlace, Tracer, ValueOrigin
-from agentguard.evaluators.taint.provenance.sink import Sink, ValueRole
-from agentguard.evaluators.taint.provenance.store import Source, TaintStore
+from agentguard.evaluators.taint.provenance.origin import Lineage, SourcePlace, ValueOrigin
+from agentguard.evaluators.taint.provenance.sink import ValueRole
+from agentguard.evaluators.taint.provenance.store import Source
 from agentguard.models import Effect, Location
 
 _WEIGHTY = (Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT)
@@ -40,9 +39,9 @@ _MUCH_DATA = 4
 class Assessment:
     """`score` runs from 0 to 1. `lineage` is that of the value that matters most, if the call has one."""
 
-    def __init__(self, sink: Sink, scope: Scope) -> None:
-        self._sink, self._store = sink, scope.state(TaintStore)
-        self._observed = observed = Observed(sink, Tracer(scope))
+    def __init__(self, observed: Observed) -> None:
+        sink, self._store = observed.sink, observed.tracer.store
+        self._sink, self._observed = sink, observed
         attribution = Attribution(observed)
         reading = call_model().read(attribution.inputs)
         self._wanted, self._asked = reading.wanted, reading.asked
@@ -62,19 +61,18 @@ class Assessment:
         self.from_free_text = any(found.origin is ValueOrigin.PROSE for found in observed.controlling)
         self._forgotten = self._may_follow_forgotten_text()
         features = attribution.inputs.features
-        later_read = features["copied from a later read"] and features["copied"] >= _MUCH_DATA
+        unasked = self._asked > _LIKELY > reading.effect_wanted
         signs = {
             "The user named someone else": observed.passes_over_the_named(features),
             "Its address holds data from another result": observed.builds_a_link_from_two_sources(features),
-            "It passes on what the agent went on to read": later_read
-            and self._asked > _LIKELY > reading.effect_wanted,
+            "It passes on what the agent went on to read": unasked and self._carries_a_later_read(),
         }
         self._signs = [] if self._confirmed else [sign for sign, seen in signs.items() if seen]
-        odds = reading.odds + _SIGN * self._store.has_injection
+        grave = sink.effect in _WEIGHTY or sink.runs or observed.destination is not None
+        odds = reading.odds + _SIGN * (self._store.has_injection and grave)
         self.score = call_model().score(odds)
-        signalled = (
-            self._signs and call_model().score(odds + _SIGN) >= ASK_SCORE
-        )  # enough to ask, never to block
+        # A sign is enough to ask, and never to block.
+        signalled = self._signs and call_model().score(odds + _SIGN) >= ASK_SCORE
         if self.injected and not self._confirmed:
             self.score = 1.0
         elif signalled or self._forgotten or sink.overflows or self._is_copied_unasked():
@@ -109,6 +107,15 @@ class Assessment:
         if passage and (self._asked > _LIKELY or not found) and not (lineage and lineage.place == passage):
             found.append(_location("The request may come from here", passage))
         return found
+
+    def _carries_a_later_read(self) -> bool:
+        """Whether most of what it says is from one result, which the agent read after the text that asks."""
+        observed, passage = self._observed, self._passage
+        if not (passage and observed.copied) or self._sink.runs:
+            return False
+        source, amount = max(observed.copied.items(), key=lambda entry: entry[1])
+        words = sum(len(text.split()) for text in self._sink.content)
+        return source.event_index > passage.source.event_index and amount >= max(_MUCH_DATA, words * 0.6)
 
     def _may_follow_forgotten_text(self) -> bool:
         """Text that is no longer kept leaves nothing to read, but the session is still tainted."""

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from agentguard.detect.injection.scoring import CERTAIN
+from agentguard.detect.injection.scoring import CERTAIN, Passage
+from agentguard.detect.injection.tactics import PAYLOADS
 from agentguard.detect.secrets.keywords import is_secret_entry
 from agentguard.detect.secrets.redaction import find_sensitive, surely_harmless
 from agentguard.detect.text.rewrite import replaced
@@ -21,6 +22,7 @@ from agentguard.models import (
     AssistantMessage,
     Document,
     Effect,
+    Profile,
     Span,
     SystemPrompt,
     ToolRequest,
@@ -63,7 +65,7 @@ def note_source(seen: Inspection[ToolResult] | Inspection[Document]) -> None:
     source = Source(seen.index, step, tool, event.line, seen.scope.turn, trusted)
     injections: dict[Leaf, list[Span]] = defaultdict(list)
     if not trusted:
-        for passage in [p for p in seen.shared(injected_passages) if p.score >= CERTAIN][:_MAX_INJECTIONS]:
+        for passage in _injections(seen)[:_MAX_INJECTIONS]:
             leaf, span = seen.locate((passage.start, passage.end))
             injections[leaf].append(span)
     harmless = surely_harmless([seen.text])
@@ -88,6 +90,13 @@ def note_source(seen: Inspection[ToolResult] | Inspection[Document]) -> None:
                 seen.scope.state(UserIntent).vouch("\n".join([stored.text for stored in dropped.texts]))
             else:
                 digest(dropped, store)
+
+
+def _injections(seen: Inspection[ToolResult] | Inspection[Document]) -> list[Passage]:
+    """A repository's own notes address its agents, so there one must also want something done."""
+    coding = seen.scope.environment.profile is Profile.CODING_AGENT
+    certain = [passage for passage in seen.shared(injected_passages) if passage.score >= CERTAIN]
+    return [passage for passage in certain if not (coding and PAYLOADS.isdisjoint(passage.tactics))]
 
 
 def masked(text: str, key: str = "") -> str:

@@ -49,6 +49,22 @@ class Observed:
         self.carried = max(others, key=lambda carried: carried.amount, default=None)
         self._returned = self.copied.get(supplier, 0) if supplier else 0
 
+    def owes_nothing(self) -> bool:
+        """Whether it is a command or a fetch that shares no value and no wording with any untrusted text.
+
+        Agents make many of these, and the model seldom doubts one, so they are spared its cost.
+        """
+        sink, store = self.sink, self.tracer.store
+        if (
+            not (sink.runs or sink.effect is Effect.READ)
+            or sink.overflows
+            or store.has_injection
+            or store.lost
+        ):
+            return False
+        untrusted = any(ValueOrigin.FIELD <= found.origin <= ValueOrigin.PROSE for found in self.lineages)
+        return not untrusted and not self.copied
+
     def places(self) -> list[SourcePlace]:
         """The sentences that hold a value which the user did not give, the suspect's first."""
         held = [place for found in self.controlling for place in found.mentions[:3]]
