@@ -6,12 +6,12 @@ from typing import Any
 from agentguard.errors import LimitExceededError
 from agentguard.models.json_value import MAX_DEPTH
 
-_QUOTES = {'"': '"', "'": "'", "`": "`", "\u201c": "\u201d"}
+_QUOTES = {'"': '"', "'": "'", "`": "`", "\u201c": "\u201d", "\u2018": "\u2019"}
 _BETWEEN = r"(?:[\s,:]++|//[^\n]*+|/\*(?:[^*]|\*(?!/))*+(?:\*/)?)*+"
 # A quote that is not escaped ends its string only where the structure goes on.
 _GOES_ON = (
     r"""\s*+(?:\Z|[}\]]\s*+(?:\Z|[,{}\]`])|["'][\w-]++["']\s*+:|/[/*]"""
-    r"""|,\s*+(?:\Z|[}\]{\["'`\u201c/]|[\w-]++\s*+[:,\]]))"""
+    r"""|,\s*+(?:\Z|[}\]{\["'`\u201c\u2018/]|[\w-]++\s*+[:,\]]))"""
 )
 _ESCAPE = r"(?s)\\(?:u([0-9a-fA-F]{4})|(.))"
 _LETTERS = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f", "/": "/", "\\": "\\", '"': '"', "'": "'"}
@@ -21,6 +21,8 @@ def repaired(text: str) -> list[Any]:
     """The objects and arrays in `text`. A repeated key starts another object, so that no value is lost."""
     if re.match(r'[\s{\[]++\\"', text):  # escaped once too often
         text = re.sub(_ESCAPE, _character, text)
+    if re.match(r"""\s*+["'][\w-]++["']\s*+:""", text):  # the opening brace was the prompt's
+        text = "{" + text
     values: list[Any] = []
     open_values: list[Any] = []
     key: str | None = None

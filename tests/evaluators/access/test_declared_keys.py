@@ -283,6 +283,7 @@ def test_sql_that_only_reads_the_listed_tables(sql):
         "DELETE FROM orders WHERE id = 1",
         "SELECT 1; dRoP TABLE orders",
         "SELECT 1 DELETE FROM orders",
+        "SELECT * FROM orders@remote",
         "SELECT 1 SHUTDOWN",
         "WITH d AS (DELETE FROM orders RETURNING *) SELECT * FROM d",
         "SELECT * INTO shop.copy FROM orders",

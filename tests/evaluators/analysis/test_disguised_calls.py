@@ -41,6 +41,8 @@ def found(name, arguments, policy=None, tools=None):
         '```json\n{"command": "COMMAND"}\n```',
         'Here it is: {"command": "COMMAND"}',
         "{\u201ccommand\u201d: \u201cCOMMAND\u201d}",
+        "{\u2018command\u2019: \u2018COMMAND\u2019}",
+        '"command": "COMMAND"}',
     ],
 )
 def test_broken_json_is_judged_as_a_client_would_mend_it(text):

@@ -98,7 +98,10 @@ def _access(trees: list[exp.Expr]) -> SqlAccess:
             if _overwrites(node):
                 statements.add(Statement.UPDATE)
             if isinstance(node, exp.Table) and not _names_a_subquery(node):
-                tables.add(".".join(part.name for part in node.parts).lower())
+                link = (
+                    "@" if (alias := node.args.get("alias")) and "@" in alias.sql() else ""
+                )  # another database
+                tables.add(".".join(part.name for part in node.parts).lower() + link)
             elif isinstance(node, exp.In) and (table := node.args.get("field")):  # SQLite's `x IN table`
                 tables.add(table.sql().lower())
     return SqlAccess(frozenset(statements), frozenset(tables))
