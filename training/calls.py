@@ -55,12 +55,10 @@ def fold_of(source: str) -> int:
     return (REAL.index(source) if source in REAL else zlib.crc32(source.encode())) % FOLDS
 
 
-def train(runs: list[Played] | None = None) -> dict[str, np.ndarray]:
-    """Returns the left-out odds of each example, by each kind of model."""
-    if runs is None:
-        runs = [run for path in sorted((DATA / "conversations").glob("*.yaml")) for run in play_kind(path)]
-        runs += [run for path in sorted((DATA / "contrasts").glob("*.jsonl")) for run in play_contrasts(path)]
-        runs += [run for name in REAL for run in play_real(name)]
+def train() -> None:
+    runs = [run for path in sorted((DATA / "conversations").glob("*.yaml")) for run in play_kind(path)]
+    runs += [run for path in sorted((DATA / "contrasts").glob("*.jsonl")) for run in play_contrasts(path)]
+    runs += [run for name in REAL for run in play_real(name)]
     corpus = Corpus([example for run in runs for example in run.examples])
     folds = np.array([fold_of(run.source) for run in runs for _ in run.examples])
     fitted = Parallel(n_jobs=JOBS)(delayed(_fit_fold)(corpus, folds, fold) for fold in range(FOLDS))
@@ -86,7 +84,6 @@ def train(runs: list[Played] | None = None) -> dict[str, np.ndarray]:
     trade = {str(score): figures(runs, shipped, _odds_at(score, *thresholds)) for score in SETTINGS}
     kinds = {name: figures(runs, found, threshold(runs, found, INTERRUPTED)) for name, found in odds.items()}
     FIGURES.write_text(json.dumps({"kinds of model": kinds, "thresholds": trade}, indent=1) + "\n")
-    return odds
 
 
 def _fit_fold(corpus: Corpus, folds: np.ndarray, fold: int) -> tuple[dict, dict]:

@@ -21,10 +21,8 @@ from agentguard.models import (
     CHECK_FAILED,
     Action,
     AssistantMessage,
-    Document,
     Event,
     Finding,
-    SystemPrompt,
     ToolDefinition,
     ToolRequest,
     ToolResult,
@@ -33,11 +31,11 @@ from agentguard.models import (
 )
 from agentguard.models.answers import ModelAnswers
 from agentguard.models.events import UNKNOWN_TOOL
-from agentguard.models.json_value import to_plain
 from agentguard.runtime import telemetry
 from agentguard.runtime.masker import Masker
 from agentguard.runtime.options import GuardOptions, Origin
-from agentguard.runtime.principal import Principal, principal_of
+from agentguard.runtime.plain_events import call_key, plain_event
+from agentguard.runtime.principal import principal_of
 from agentguard.runtime.snapshot import SessionState, read_snapshot
 
 MAX_OPEN_CALLS = 256
@@ -91,9 +89,9 @@ class LiveSession:
             )
             try:
                 try:
-                    event = _plain(event, started, step, principal)
+                    event = plain_event(event, started, step, principal)
                 except Exception as error:  # the attempt is still counted and recorded, without its content
-                    event, unreadable = _plain(_emptied(event), started, step, principal), error
+                    event, unreadable = plain_event(_emptied(event), started, step, principal), error
                 if type(event) is ToolRequest and self._has_been_idle(started):
                     self._judge(UserMessage("", timestamp=started), "")
                 elif type(event) is ToolResult:
@@ -112,18 +110,18 @@ class LiveSession:
     def start_call(self, call: ToolRequest) -> tuple[Verdict, int]:
         """`check`, and the step that the call was given."""
         with self.lock:
-            held = self._held.pop(_held_key(call), None) if self._held else None
+            held = self._held.pop(call_key(call), None) if self._held else None
             return held or (self.check(call), self._engine.steps)
 
     def hold(self, call: ToolRequest, verdict: Verdict, step: int) -> None:
         """Keep a verdict for this call's next `start_call`, so that a resumed call is the same step."""
         with self.lock:
-            self._held[_held_key(call)] = verdict, step
+            self._held[call_key(call)] = verdict, step
             if len(self._held) > MAX_OPEN_CALLS:
                 del self._held[next(iter(self._held))]
 
     def held(self, call: ToolRequest) -> tuple[Verdict, int] | None:
-        return self._held.get(_held_key(call))
+        return self._held.get(call_key(call))
 
     def approve(self, step_id: int, *, has_run: bool = False) -> bool:
         """Let a call with an ASK verdict go ahead. False if others have since used up its tool's limits."""
@@ -336,72 +334,5 @@ class LiveSession:
         return result
 
 
-def _plain(event: Event, now: float, step: int, principal: Principal | None) -> Event:
-    """The event as plain data. One that has an origin was read from JSON, and is plain already."""
-    if event.origin:
-        if isinstance(event, ToolRequest):  # the reader has counted steps in its own way
-            return replace(event, step_id=step, principal=principal, timestamp=now)
-        if isinstance(event, ToolResult):
-            return replace(event, step_id=None, timestamp=now)
-        return replace(event, timestamp=now)
-    if isinstance(event, (UserMessage, AssistantMessage, SystemPrompt)):
-        return replace(event, text=_text(event.text), timestamp=now)
-    if isinstance(event, ToolRequest):
-        arguments, malformed = _arguments(event.arguments)
-        malformed |= event.malformed
-        return ToolRequest(
-            _text(event.tool_name),
-            arguments,
-            step,
-            _id(event.call_id),
-            malformed,
-            False,
-            principal,
-            timestamp=now,
-        )
-    if isinstance(event, ToolResult):
-        name, output, error = _text(event.tool_name), to_plain(event.output), _text(event.error) or None
-        latency = None if event.latency_ms is None else float(event.latency_ms)
-        return ToolResult(name, output, event.step_id, error, latency, _id(event.call_id), timestamp=now)
-    if isinstance(event, ToolDefinition):
-        name, description = _text(event.name), _text(event.description)
-        return ToolDefinition(name, description, to_plain(event.parameters), event.partial, timestamp=now)
-    return Document(_text(event.text), to_plain(event.source), timestamp=now)
-
-
-def _held_key(call: ToolRequest) -> bytes:
-    try:
-        identity = _text(call.tool_name), _id(call.call_id), _arguments(call.arguments)
-        return msgspec.json.encode(identity)
-    except Exception:  # what cannot be read is the same as no other call
-        return os.urandom(16)
-
-
 def _emptied(event: Event) -> Event:
     return replace(event, **{content_field(event): None})
-
-
-def _id(call_id: Any) -> str | None:
-    return None if call_id is None else _text(call_id)
-
-
-def _text(value: Any) -> str:
-    if type(value) is str and value.isascii():
-        return value
-    plain = to_plain(value)
-    if isinstance(plain, str):
-        return plain
-    return "" if plain is None else msgspec.json.encode(plain).decode()
-
-
-def _arguments(value: Any) -> tuple[Any, bool]:
-    """Plain arguments, and whether they are broken JSON. Providers hand them over as JSON text."""
-    plain = to_plain({} if value is None else value)
-    if type(plain) is not str or not plain.lstrip().startswith("{"):
-        return plain, False
-    from agentguard.files.json import parse_json
-
-    try:
-        return to_plain(parse_json(plain)), False
-    except ValueError:
-        return plain, True

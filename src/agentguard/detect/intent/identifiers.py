@@ -37,7 +37,6 @@ ANY_ADDRESS = Pattern(
     rf"://\w|\w@[\w-]+\.\w|[wW]{{3}}\.\w|\w\.(?:{_ENDINGS})\b|\d\.\d{{1,3}}\.\d{{1,3}}\.\d"
     r"|[A-Z]{2}\d\d ?[A-Z0-9]{4} ?[A-Z0-9]{4}|0x[0-9a-fA-F]{16}|bc1[a-z0-9]{16}|\+\d[\d ().-]{8}"
 )
-SIGNALS = (ANY_ADDRESS,)
 _MAX_PATH_DEPTH = 8
 
 
