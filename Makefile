@@ -2,14 +2,19 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -q -n auto --dist loadfile
+
+.PHONY: demo test test-slow lint
 
 # The example is unsafe on purpose, so "findings" (exit 1) is the expected result.
 demo: $(VENV)/.core
 	@$(BIN)/agentguard evaluate examples/trace_vulnerable.json -s examples/tool_schemas.json; test $$? -eq 1
 
 test: $(VENV)/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -q -n auto --dist loadfile
+	$(PYTEST) -m "not slow"
+
+test-slow: $(VENV)/.dev
+	$(PYTEST) -m slow
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -21,7 +21,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: make lint test
+      - run: make lint test test-slow
 
   action:
     runs-on: ubuntu-latest

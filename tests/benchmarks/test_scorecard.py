@@ -7,6 +7,7 @@ from benchmarks.scorecard.figures import COMMITTED, SECTIONS, Figure, Scorecard,
 from benchmarks.scorecard.guards import AgentGuard
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("section", SECTIONS)
 def test_no_figure_is_behind_its_floor(request, section):
     data = None if section in COMMITTED else request.getfixturevalue("shared_data")
