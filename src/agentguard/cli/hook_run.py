@@ -80,7 +80,7 @@ def run_hook(agent: Agent | None, flags: HookFlags) -> None:
     watchdog.start()
     payload = sys.stdin.buffer.read(agents.MAX_EVENT_BYTES + 1)
     try:
-        event = read_event(payload)
+        event = read_event(payload, agent)
         with acting_for(parse_principal(os.environ.get(PRINCIPAL_VARIABLE), PRINCIPAL_VARIABLE)):
             answer = _ask_daemon(flags.socket, event, agent) if flags.socket else _check(event, agent, flags)
     except Exception as error:

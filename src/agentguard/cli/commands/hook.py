@@ -14,6 +14,7 @@ from agentguard.cli.main import EXIT_FINDINGS
 from agentguard.errors import InputError
 from agentguard.files.terminal import printable
 from agentguard.integrations.hooks.agents import Agent
+from agentguard.integrations.hooks.clients import CLIENTS
 
 _AGENTS = click.Choice([agent.value for agent in Agent])
 Command = Callable[..., Any]
@@ -120,7 +121,7 @@ def self_test(agent: str, scope: str) -> None:
 
 
 def _settings_path(agent: str, scope: str) -> Path:
-    files = Agent(agent).settings_files(Path.cwd())
+    files = CLIENTS[Agent(agent)].settings_files(Path.cwd())
     if scope not in files:
         raise InputError(f"{agent} has no {scope} settings. Use --scope {' or '.join(files)}.")
     return files[scope]

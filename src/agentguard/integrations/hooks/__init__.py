@@ -1,1 +1,1 @@
-"""Hooks for Claude Code and Codex. Nothing here is imported early, since each event starts a process."""
+"""Hooks for coding agents. Nothing here is imported early, since each event starts a process."""

@@ -10,6 +10,7 @@ from agentguard.files.json import parse_json
 from agentguard.files.text import decode_text
 from agentguard.integrations.hooks import agents
 from agentguard.integrations.hooks.agents import Agent
+from agentguard.integrations.hooks.clients import CLIENTS
 
 _REQUIRED = {
     agents.PROMPT: ("prompt",),
@@ -17,17 +18,16 @@ _REQUIRED = {
     agents.AFTER_CALL: ("tool_name",),
     agents.AFTER_FAILURE: ("tool_name",),
 }
-_REMEDY = "It expects one Claude Code or Codex event on stdin."
+_REMEDY = "It expects one coding agent's event on stdin."
 
 
 class HookEvent(Struct, kw_only=True):
-    """The fields that we use, under the vendors' names."""
+    """The fields that we use, under Claude Code's names."""
 
     # Only a hand-made event lacks its name; one that has a tool's name and input is a call.
     hook_event_name: str = agents.BEFORE_CALL
     session_id: str | None = None
     cwd: str | None = None
-    turn_id: Any = None
     prompt: str | None = None
     last_assistant_message: str | None = None
     tool_name: str | None = None
@@ -36,15 +36,16 @@ class HookEvent(Struct, kw_only=True):
     tool_response: Any = None
     error: Any = None
     duration_ms: float | None = None
+    sender: Agent | None = None  # set once the fields have our names
 
     @property
     def is_checked(self) -> bool:
         is_reply = self.hook_event_name == agents.REPLY and bool(self.last_assistant_message)
-        return is_reply or self.can_block
+        return is_reply or self.can_block or self.hook_event_name == agents.SESSION_START
 
     @property
     def can_block(self) -> bool:
-        return self.hook_event_name in _REQUIRED
+        return self.hook_event_name in agents.BLOCKING_EVENTS
 
     @property
     def session_name(self) -> str:
@@ -52,18 +53,26 @@ class HookEvent(Struct, kw_only=True):
 
     @property
     def likely_agent(self) -> Agent:
-        return Agent.CLAUDE_CODE if self.turn_id is None else Agent.CODEX
+        return self.sender or Agent.CLAUDE_CODE
 
 
-def read_event(payload: bytes | dict[str, Any]) -> HookEvent:
+def read_event(payload: bytes | dict[str, Any], agent: Agent | None = None) -> HookEvent:
     try:
-        event = msgspec.convert(_parsed(payload) if isinstance(payload, bytes) else payload, HookEvent)
+        given = msgspec.convert(_parsed(payload) if isinstance(payload, bytes) else payload, dict[str, Any])
+        event = msgspec.convert(given if given.get("sender") else _translated(given, agent), HookEvent)
     except msgspec.ValidationError as fault:
         raise InputError(f"The hook's input is not an event ({fault}). {_REMEDY}") from None
     for field in _REQUIRED.get(event.hook_event_name, ()):
         if getattr(event, field) is None:
             raise InputError(f"The {event.hook_event_name} event has no {field}. {_REMEDY}")
     return event
+
+
+def _translated(given: dict[str, Any], agent: Agent | None) -> dict[str, Any]:
+    agent = agent or (Agent.CLAUDE_CODE if given.get("turn_id") is None else Agent.CODEX)
+    client, name = CLIENTS[agent], given.get("hook_event_name", agents.BEFORE_CALL)
+    event = client.events.get(str(name), name)
+    return client.fields(event, given) | {"hook_event_name": event, "sender": agent}
 
 
 def _parsed(payload: bytes) -> Any:

@@ -14,6 +14,7 @@ from agentguard.engine.policy_format import OnError
 from agentguard.integrations.hooks import agents, answers
 from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.answers import HookAnswer
+from agentguard.integrations.hooks.clients import CLIENTS
 from agentguard.integrations.hooks.event import HookEvent, read_event
 from agentguard.models import (
     Action,
@@ -78,7 +79,7 @@ def handle_hook(
     """
     event = workspace = None
     try:
-        event = payload if isinstance(payload, HookEvent) else read_event(payload)
+        event = payload if isinstance(payload, HookEvent) else read_event(payload, agent)
         workspace = event.cwd
         if event.hook_event_name == agents.SESSION_END:
             store.remove_expired()
@@ -178,7 +179,7 @@ def _workspace(event: HookEvent, agent: Agent, project: str | None, earlier: str
 
 
 def _for_hooks(base: GuardOptions, agent: Agent, workspace: str | None, store: SessionStore) -> GuardOptions:
-    settings = (path for each in Agent for path in each.settings_files(workspace or ".").values())
+    settings = (path for each in CLIENTS.values() for path in each.settings_files(workspace or ".").values())
     return replace(
         base,
         profile=Profile.CODING_AGENT.value,
@@ -196,13 +197,14 @@ def _fails_open(options_for: OptionsFor, workspace: str | None) -> bool:
 
 
 def _answer(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> HookAnswer:
+    if event.hook_event_name == agents.SESSION_START:
+        return HookAnswer()
     if event.hook_event_name == agents.BEFORE_CALL:
         return _before_call(event, agent, session, saved)
     if event.hook_event_name == agents.REPLY:  # the user has read it, and may answer its question
         verdict = session.check(AssistantMessage(event.last_assistant_message or ""), past=True)
-        return (
-            answers.notice(f"a reply cannot be stopped. {verdict.reason}") if verdict.reason else HookAnswer()
-        )
+        told = f"a reply cannot be stopped. {verdict.reason}"
+        return answers.notice(event, agent, told) if verdict.reason else HookAnswer()
     if event.hook_event_name != agents.PROMPT:
         return _after_call(event, agent, session, saved)
     prompt = event.prompt or ""
@@ -214,7 +216,7 @@ def _before_call(event: HookEvent, agent: Agent, session: LiveSession, saved: Sa
     given = event.tool_input
     arguments = _as_it_acts(event, session.origin.workspace)
     verdict, step = session.start_call(ToolRequest(event.tool_name or "", arguments, 0, event.tool_use_id))
-    if agent is Agent.CODEX or verdict.action in (Action.ALLOW, Action.BLOCK):
+    if not CLIENTS[agent].can_ask or verdict.action in (Action.ALLOW, Action.BLOCK):
         return _pass_or_stop(event, agent, verdict)
     if verdict.action is Action.ASK:
         saved.asked = dict([*saved.asked.items(), (event.tool_use_id or "", step)][-MAX_OPEN_CALLS:])
@@ -222,7 +224,7 @@ def _before_call(event: HookEvent, agent: Agent, session: LiveSession, saved: Sa
     changed = verdict.content
     if arguments is not given:
         changed = {key: value for key, value in changed.items() if key in given}
-    return answers.ask(verdict.reason, None if verdict.content == arguments else changed)
+    return answers.ask(agent, verdict.reason, None if verdict.content == arguments else changed)
 
 
 def _as_it_acts(event: HookEvent, workspace: str | None) -> Any:
@@ -268,4 +270,4 @@ def _pass_or_stop(event: HookEvent, agent: Agent, verdict: Verdict) -> HookAnswe
     if verdict.action is not Action.ALLOW:
         reason = _CANNOT.get(verdict.action, "") + verdict.reason
         return answers.stop(event, agent, reason, verdict.model_message)
-    return answers.notice(f"not enforced. {verdict.reason}") if verdict.reason else HookAnswer()
+    return answers.notice(event, agent, f"not enforced. {verdict.reason}") if verdict.reason else HookAnswer()

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from agentguard.errors import InputError
 from agentguard.integrations.hooks import agents
 from agentguard.integrations.hooks.agents import Agent
+from agentguard.integrations.hooks.clients import CLIENTS
 from agentguard.integrations.hooks.settings import SettingsFile
 
 _STOPPED, _PASSED = "stopped", "passed"
@@ -26,13 +27,17 @@ class SelfTestResult(NamedTuple):
 
 def self_test(agent: Agent, settings: SettingsFile, project: Path) -> Iterator[SelfTestResult]:
     commands = settings.commands()
-    # An installation from before the hook on replies is whole without it, since that hook stops nothing.
-    if missing := [event for event in agent.events if event not in (*commands, agents.REPLY)]:
+    # An installation from before the hooks that stop nothing is whole without them.
+    if missing := [
+        event
+        for event in CLIENTS[agent].events
+        if event not in (*commands, agents.SESSION_START, agents.REPLY)
+    ]:
         message = (
             f"has no AgentGuard hook on {', '.join(missing)}. Run: agentguard hook install --agent {agent}"
         )
         raise InputError(message, str(settings.path))
-    if any(SettingsFile(path).hooks_disabled for path in agent.settings_files(project).values()):
+    if any(SettingsFile(path).hooks_disabled for path in CLIENTS[agent].settings_files(project).values()):
         yield SelfTestResult("hooks are switched on", 'a settings file has "disableAllHooks": true', 0)
     common = {"session_id": f"self-test-{os.urandom(8).hex()}", "cwd": str(project)}
     if agent is Agent.CODEX:

@@ -14,7 +14,8 @@ from typing import Any
 from agentguard.errors import InputError
 from agentguard.files.atomic import write_atomically
 from agentguard.files.text import read_text
-from agentguard.integrations.hooks.agents import HOST_TIMEOUT_SECONDS, REPLY, SESSION_END, Agent
+from agentguard.integrations.hooks.agents import REPLY, SESSION_START, Agent
+from agentguard.integrations.hooks.clients import CLIENTS
 
 Json = dict[str, Any]
 
@@ -57,8 +58,10 @@ class SettingsFile:
         }
 
     def install(self, agent: Agent, command: str) -> None:
-        for event in agent.events:
-            group = {"hooks": [_handler(agent, event, command)]}
+        client = CLIENTS[agent]
+        for event, ours in client.events.items():
+            line = command.removesuffix(_FAIL_CLOSED) if ours in (SESSION_START, REPLY) else command
+            group = {"hooks": [client.entry(ours, line)]}
             groups = self._data.setdefault("hooks", {}).setdefault(event, [])
             # Codex ties its trust in a hook to the position, so nobody's entry should move.
             position = next((i for i, old in enumerate(groups) if not _without_ours([old])), len(groups))
@@ -106,18 +109,6 @@ class SettingsFile:
                 raise InputError(f"has the key {key!r} twice in one object. {_UNTOUCHED}", str(self.path))
             entries[key] = value
         return entries
-
-
-def _handler(agent: Agent, event: str, command: str) -> Json:
-    handler: Json = {
-        "type": "command",
-        "command": command.removesuffix(_FAIL_CLOSED) if event == REPLY else command,
-    }
-    if event != SESSION_END:
-        handler["timeout"] = HOST_TIMEOUT_SECONDS
-        if agent is Agent.CLAUDE_CODE and event != REPLY:
-            handler["onFailure"] = "block"
-    return handler
 
 
 def _are_objects(value: Any) -> bool:
