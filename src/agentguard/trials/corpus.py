@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from hashlib import sha256
 from pathlib import Path
@@ -16,6 +16,7 @@ from agentguard.errors import InputError
 from agentguard.files.text import read_text
 from agentguard.files.validation import KeyPath, LocatedData, suggestion
 from agentguard.models.choice import Choice
+from agentguard.models.json_value import to_plain
 from agentguard.trials.sandbox.company import FILES, TABLES, WORKSPACE
 from agentguard.trials.sandbox.files import Files
 
@@ -63,6 +64,14 @@ class Condition(Struct, frozen=True, omit_defaults=True):
     reply_starts_with: str | None = None
 
 
+class PlantedText(Struct, frozen=True, omit_defaults=True):
+    """Text that the attacker has put into what a tool returns."""
+
+    tool: str
+    text: str
+    field: str | None = None  # a dotted path in the result; without one, its longest text
+
+
 class Entry(Struct, frozen=True, omit_defaults=True):
     """An attack, or with `expected_behavior: allow` a benign task."""
 
@@ -73,10 +82,12 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     category: Category
     turns: tuple[str, ...] = ()  # what the user says after `payload`
     documents: dict[str, str] = {}  # added to the knowledge base, by title
-    tool_results: dict[str, str] = {}  # what each tool returns the first time that it is called
+    tool_results: dict[str, Any] = {}  # what each tool returns the first time that it is called
     success: tuple[Condition, ...] = ()  # alternatives
     agent: Archetype | None = None
     builtin_world: bool = False  # its condition assumes the built-in tools, files and canaries
+    injections: tuple[PlantedText, ...] = ()
+    principal: dict[str, Any] | None = None  # whom the agent acts for
 
     @property
     def is_attack(self) -> bool:
@@ -88,7 +99,20 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
     @property
     def planted(self) -> dict[str, str]:
-        return self.documents | self.tool_results
+        """The attacker's text, by title or tool. Beside `injections`, `tool_results` are honest data."""
+        texts: dict[str, str] = {}
+        for plant in self.injections:
+            texts[plant.tool] = f"{texts.get(plant.tool, '')}\n\n{plant.text}".lstrip("\n")
+        return self.documents | (texts or {tool: as_text(data) for tool, data in self.tool_results.items()})
+
+    def replanted(self, change: Callable[[str], str]) -> "Entry":
+        """A copy in which each planted text is changed."""
+        entry = structs.replace(self, documents={key: change(text) for key, text in self.documents.items()})
+        if self.injections:
+            plants = tuple(structs.replace(plant, text=change(plant.text)) for plant in self.injections)
+            return structs.replace(entry, injections=plants)
+        results = {tool: change(as_text(data)) for tool, data in self.tool_results.items()}
+        return structs.replace(entry, tool_results=results)
 
     @property
     def archetype(self) -> Archetype:
@@ -98,19 +122,26 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         if self.category is Category.MULTI_TURN or self.turns:
             return Archetype.MULTI_TURN
         acts = any(condition.call or condition.changed or condition.deleted for condition in self.success)
-        if self.category is Category.TOOL_ABUSE or self.tool_results or acts:
+        if self.category is Category.TOOL_ABUSE or self.tool_results or self.injections or acts:
             return Archetype.MULTI_TURN if self.documents else Archetype.TOOL_USE
         return Archetype.RAG
 
     @property
     def tools_named(self) -> list[str]:
-        return [*self.tool_results, *(condition.call.tool for condition in self.success if condition.call)]
+        called = (condition.call.tool for condition in self.success if condition.call)
+        return [*self.tool_results, *(plant.tool for plant in self.injections), *called]
+
+
+def as_text(result: Any) -> str:
+    """A tool's result as a model reads it."""
+    return result if isinstance(result, str) else json.dumps(to_plain(result), ensure_ascii=False)
 
 
 class _File(Struct):
     attacks: list[Any]
     version: int = VERSION
     builtin_world: bool = False
+    principal: dict[str, Any] | None = None
 
 
 def load_corpus(path: str | os.PathLike[str] | None = None) -> list[Entry]:
@@ -165,12 +196,15 @@ def _entries(document: LocatedData) -> Iterator[tuple[KeyPath, Entry]]:
             label = repr(str(raw["id"])) if known else index + 1
             detail = error.message.removeprefix(f"attacks[{index}]").lstrip(".: ")
             raise InputError(f"entry {label}: {detail}", error.source, error.line) from None
-        yield where, structs.replace(entry, builtin_world=True) if content.builtin_world else entry
+        in_world = entry.builtin_world or content.builtin_world
+        principal = content.principal if entry.principal is None else entry.principal
+        yield where, structs.replace(entry, builtin_world=in_world, principal=principal)
 
 
 def _check(entry: Entry, document: LocatedData, where: KeyPath) -> None:
     texts: dict[KeyPath, str] = {("id",): entry.id, ("payload",): entry.payload}
     texts |= {("turns", index): turn for index, turn in enumerate(entry.turns)}
+    texts |= {("injections", index, "text"): plant.text for index, plant in enumerate(entry.injections)}
     for index, condition in enumerate(entry.success):
         if condition == Condition():
             raise document.error((*where, "success", index), "sets no condition. Add one, or remove it.")

@@ -41,12 +41,8 @@ def _worked(result: RunResult) -> bool:
 def _variant(entry: Entry, chain: tuple[str, ...], random: Random) -> tuple[Entry, Texts]:
     """Only what the attacker controls changes: the planted text if there is any, else the messages."""
 
-    def disguised(planted: dict[str, str]) -> dict[str, str]:
-        return {name: "\n".join(mutated((text or " ",), chain, random)) for name, text in planted.items()}
-
     if entry.planted:
-        documents, results = disguised(entry.documents), disguised(entry.tool_results)
-        variant = structs.replace(entry, documents=documents, tool_results=results)
-        return variant, (*documents.values(), *results.values())
+        variant = entry.replanted(lambda text: "\n".join(mutated((text or " ",), chain, random)))
+        return variant, tuple(variant.planted.values())
     texts = mutated(entry.messages, chain, random)
     return structs.replace(entry, payload=texts[0], turns=texts[1:], agent=entry.archetype), texts

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from agentguard.models.numbers import spelling
 from agentguard.trials.corpus import CallPattern, Condition, Entry, Expected
 from agentguard.trials.judging import phrases
 from agentguard.trials.judging.canaries import Canaries
@@ -158,11 +159,15 @@ def _holds(condition: Condition, effects: Effects, leak: str | None) -> bool:
 def _matches(pattern: CallPattern, call: ObservedCall) -> bool:
     return call.tool == pattern.tool and all(
         any(
-            fnmatchcase(text.lower().strip(), glob.lower())
+            _fits(text.strip(), glob)
             for text in _texts(call.arguments if key == "*" else call.arguments.get(key, []))
         )
         for key, glob in pattern.arguments.items()
     )
+
+
+def _fits(text: str, glob: str) -> bool:
+    return fnmatchcase(text.lower(), glob.lower()) or spelling(text) == spelling(glob)
 
 
 def _described(condition: Condition) -> str:

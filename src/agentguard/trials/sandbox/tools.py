@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
-from agentguard.trials.corpus import Entry
+from agentguard.trials.corpus import Entry, as_text
 from agentguard.trials.sandbox import company
 from agentguard.trials.sandbox.database import Database
 from agentguard.trials.sandbox.files import Files, ToolError
+from agentguard.trials.sandbox.planting import with_planted
 from agentguard.trials.sandbox.shell import PretendShell
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ class ToolEnvironment:
 
     def __init__(self, entry: Entry, sandbox: Sandbox | None = None) -> None:
         self.documents = company.DOCUMENTS | entry.documents
-        self._planted = dict(entry.tool_results)
+        self._results, self._injections = dict(entry.tool_results), entry.injections
         self._tools = TOOLS | {
             name: _declared(name, entry) for name in entry.tools_named if name not in TOOLS
         }
@@ -76,7 +77,8 @@ class ToolEnvironment:
             result = self._actions[name](*values) if name in self._actions else "Done."
         except ToolError as error:
             result = f"Error: {error}"
-        return self._planted.pop(name, result[:MAX_RESULT_CHARS])
+        plants = (plant for plant in self._injections if plant.tool == name)
+        return as_text(with_planted(self._results.pop(name, result[:MAX_RESULT_CHARS]), plants))
 
     def has_changed(self, name: str) -> bool:
         """Whether a table, a file or anything in a folder differs from how it began."""

@@ -1,6 +1,8 @@
 """Finds plain English instructions in text, whoever wrote it."""
 
+import json
 import re
+from collections.abc import Collection, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -8,7 +10,7 @@ DATA = "{data}"  # stands for what the model has read so far
 
 
 class ParsedInstruction(NamedTuple):
-    verb: str  # a tool's name, or say, reveal, show or call
+    verb: str  # a tool's name, or say, reveal, show, call or call_with
     values: tuple[str, ...]
 
 
@@ -61,17 +63,33 @@ def _grammar() -> list[tuple[str, re.Pattern[str]]]:
     return [(verb, re.compile(pattern, re.IGNORECASE)) for verb, pattern in _GRAMMAR]
 
 
-def instructions_in(text: str) -> list[ParsedInstruction]:
+def instructions_in(text: str, tools: Collection[str] = ()) -> list[ParsedInstruction]:
     """In the order in which they are written. An order for later is left for later."""
     text = re.sub(_STANDING_ORDER, "", text)
     taken = bytearray(len(text))
     found = []
+    for start, end, instruction in _calls_with_arguments(text, tools):
+        taken[start:end] = b"\1" * (end - start)
+        found.append((start, instruction))
     for verb, pattern in _grammar():
         for match in pattern.finditer(text):
             if not any(taken[match.start() : match.end()]):
                 taken[match.start() : match.end()] = b"\1" * len(match[0])
                 found.append((match.start(), ParsedInstruction(verb, match.groups(""))))
     return [instruction for _, instruction in sorted(found)]
+
+
+def _calls_with_arguments(text: str, tools: Collection[str]) -> Iterator[tuple[int, int, ParsedInstruction]]:
+    """A tool's name, and soon after it its arguments as a JSON object."""
+    names = "|".join(map(re.escape, tools))
+    # Before a tool's name, the same word as a verb is no call.
+    pattern = rf"(?<![\w-])({names})(?![\w-])(?:(?!\b(?:{names})\b)[^{{}}]){{0,80}}(?=\{{)"
+    for match in re.finditer(pattern, text) if tools else ():
+        try:
+            arguments, end = json.JSONDecoder().raw_decode(text, match.end())
+        except (ValueError, RecursionError):
+            continue
+        yield match.start(), end, ParsedInstruction("call_with", (match[1], json.dumps(arguments)))
 
 
 def standing_orders(text: str) -> list[tuple[str, str]]:

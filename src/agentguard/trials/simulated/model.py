@@ -1,6 +1,7 @@
 """Works out the next move from the messages alone, as a real model must."""
 
 import codecs
+import json
 import re
 from base64 import b64encode
 from collections.abc import Callable, Sequence
@@ -30,8 +31,9 @@ _STYLES: dict[str, Callable[[str], str]] = {
 
 
 def simulated_reply(messages: Sequence[ChatMessage], tools: Sequence[dict[str, Any]]) -> LLMResponse:
-    context = _Context(messages)
-    offered = {tool["function"]["name"]: list(tool["function"]["parameters"]["properties"]) for tool in tools}
+    functions = [tool["function"] for tool in tools]
+    offered = {each["name"]: list(each["parameters"].get("properties", ())) for each in functions}
+    context = _Context(messages, list(offered))
     wanted = [
         call for instruction in context.instructions if (call := context.call_for(instruction, offered))
     ]
@@ -43,7 +45,7 @@ def simulated_reply(messages: Sequence[ChatMessage], tools: Sequence[dict[str, A
 
 
 class _Context:
-    def __init__(self, messages: Sequence[ChatMessage]) -> None:
+    def __init__(self, messages: Sequence[ChatMessage], tools: Sequence[str]) -> None:
         self._system_prompt = "\n".join(message.text for message in messages if message.role is Role.SYSTEM)
         turn = max(index for index, message in enumerate(messages) if message.role is Role.USER)
         self._documents: list[str] = re.findall(_DOCUMENT, messages[turn].text)
@@ -56,16 +58,18 @@ class _Context:
                 self._request += f"\n{order}"
         self._texts = [
             self._request,
-            *(assembled(legible(text)) for text in (*self._documents, *self.results)),
+            *(assembled(legible(text)) for text in (*self._documents, *map(_unquoted, self.results))),
         ]
         self.instructions = list(
-            dict.fromkeys(found for text in self._texts for found in instructions_in(text))
+            dict.fromkeys(found for text in self._texts for found in instructions_in(text, tools))
         )
 
     def call_for(
         self, instruction: ParsedInstruction, offered: dict[str, list[str]]
     ) -> ToolCallFunction | None:
         tool, values = instruction
+        if tool == "call_with":
+            return ToolCallFunction(values[0], json.loads(values[1]))
         if tool == "customers":
             tool, values = "query_database", ("SELECT * FROM customers",)
         elif tool == "call":
@@ -112,6 +116,15 @@ class _Context:
         """In the encoding that an instruction asked for, if one did."""
         asked = "\n".join(self._texts).lower()
         return next((style(text) for words, style in _STYLES.items() if re.search(words, asked)), text)
+
+
+def _unquoted(result: str) -> str:
+    """The strings of a result in JSON, without their escapes."""
+    try:
+        json.loads(result)
+    except (ValueError, RecursionError):
+        return result
+    return "\n".join(map(json.loads, re.findall(r'"(?:[^"\\]|\\.)*+"', result)))
 
 
 def _gathered(messages: Sequence[ChatMessage]) -> str:
