@@ -41,7 +41,7 @@ class Policy:
         untrusted_flows: str | None = None,
         rules: Mapping[str, Any] | None = None,
         tools: Mapping[str, Any] | None = None,
-        ignore: Iterable[Mapping[str, str]] = (),
+        ignore: Iterable[Mapping[str, Any]] = (),
         classifier: Mapping[str, Any] | None = None,
         judge: Mapping[str, Any] | None = None,
         extra_rules: Iterable[RuleSource] = (),

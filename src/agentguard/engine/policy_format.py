@@ -1,7 +1,9 @@
 """The shape of a policy, and its validation."""
 
 import re
+import time
 from collections.abc import Mapping
+from datetime import UTC, date, datetime
 from fnmatch import fnmatchcase
 from typing import Annotated, Any
 
@@ -38,6 +40,12 @@ class Ignore(Struct, frozen=True, omit_defaults=True):
     reason: str
     tool: str | None = None
     message: str | None = None
+    command: str | None = None
+    host: str | None = None
+    expires: date | None = None  # the last day on which it holds, in UTC
+
+    def has_expired(self) -> bool:
+        return self.expires is not None and datetime.fromtimestamp(time.time(), UTC).date() > self.expires
 
     def covers(self, finding: Finding) -> bool:
         return (
@@ -109,8 +117,7 @@ def read_policy(
     policy = document.convert(document.data, PolicyFile)
     for position, ignore in enumerate(policy.ignore):
         _rules_named(ignore.rule, known, document, ("ignore", position, "rule"))
-        if not ignore.reason.strip():
-            raise document.error(("ignore", position, "reason"), "is empty. Say why this is safe.")
+        _check_ignore(ignore, document, ("ignore", position))
     for name, tool in policy.tools.items():
         if tool.action is Action.REDACT:
             raise document.error(("tools", name, "action"), "a tool cannot be redacted. Use ask or block.")
@@ -127,6 +134,23 @@ def read_policy(
         rules = _rules_named(name, known, document, ("rules", name))
         choices |= _choices(policy.rules[name], rules, document, ("rules", name))
     return policy, choices
+
+
+def _check_ignore(ignore: Ignore, document: LocatedData, path: KeyPath) -> None:
+    if not ignore.reason.strip():
+        raise document.error((*path, "reason"), "is empty. Say why this is safe.")
+    if ignore.command is not None and ignore.host is not None:
+        raise document.error(path, "has both `command` and `host`. Keep one, or write two entries.")
+    if ignore.command is not None and not re.fullmatch(
+        r"""\s*[^\s;&|<>'"`][^\n;&|<>'"`]*\s*""", ignore.command
+    ):
+        advice = "Give the words of one command, with no quotes or operators, such as `terraform destroy`."
+        raise document.error((*path, "command"), f"can match nothing. {advice}")
+    if ignore.host is not None and not re.fullmatch(
+        r"[\w*.-]+|[\da-fA-F:.]+/\d+|[\da-fA-F]*:[\da-fA-F]*:[\da-fA-F:.]*", ignore.host
+    ):
+        advice = "Give a name, `*.name`, an address or a CIDR range, with no scheme, port or path."
+        raise document.error((*path, "host"), f"is not a host. {advice}")
 
 
 def _check_patterns(tool: ToolSettings, document: LocatedData, path: KeyPath) -> None:

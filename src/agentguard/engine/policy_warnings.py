@@ -21,7 +21,15 @@ _LABEL_TEST = r"""['"]([^'"]*)['"]\s+in\s+labels\b"""
 def policy_warnings(policy: Policy, schemas: Mapping[str, ToolDefinition] | None) -> list[InputError]:
     """Each names its file and line. `schemas` are all of the agent's tools."""
     checker = _Checker(policy.tools, schemas)
-    return [
+    expired = [
+        policy.document.error(
+            ("ignore", index, "expires"),
+            f"expired on {entry.expires}, so {entry.rule} is reported again. Remove the entry, or renew it.",
+        )
+        for index, entry in enumerate(policy.ignore)
+        if entry.has_expired()
+    ]
+    return expired + [
         policy.document.error(("tools", name, *path), message)
         for name, tool in policy.tools.items()
         for path, message in checker.warnings(name, tool)

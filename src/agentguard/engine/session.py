@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from agentguard.detect.secrets.redaction import redact, surely_harmless
+from agentguard.engine.ignores import is_ignored
 from agentguard.engine.policy import Policy
 from agentguard.engine.ruleset import Hooks
 from agentguard.errors import AgentGuardError, LimitExceededError
@@ -217,7 +218,11 @@ class Session:
         if type(event) is ToolRequest:
             self.steps += 1
             scope.last_call_blocked = event.blocked
-        return self._reportable(findings) if findings else findings
+        return (
+            self._reportable(findings, seen if isinstance(seen, Inspection) else None)
+            if findings
+            else findings
+        )
 
     def _judge_script(self, outer: Inspection[ToolRequest], findings: list[Finding]) -> None:
         for pointer, call in scripted_calls(outer):
@@ -251,14 +256,15 @@ class Session:
             raise LimitExceededError(f"the session defines more than {MAX_DEFINITIONS:,} tools")
         definition.add_to(definitions)
 
-    def _reportable(self, findings: list[Finding]) -> list[Finding]:
+    def _reportable(self, findings: list[Finding], seen: Inspection[Event] | None = None) -> list[Finding]:
         kept: dict[tuple[str, str, int | None], Finding] = {}
         for finding in map(_without_secrets, findings):
             if finding.rule_id != CHECK_FAILED:
                 if finding.confidence is Confidence.LOW and self.profile is not Profile.STRICT:
                     self.held_back += 1
                     continue
-                if any(ignore.covers(finding) for ignore in self.policy.ignore):
+                rule = self.plan.rules.get(finding.rule_id)
+                if self.policy.ignore and is_ignored(self.policy.ignore, finding, rule, seen):
                     self.ignored += 1
                     continue
                 if severity := self.plan.severities.get(finding.rule_id):

@@ -29,3 +29,4 @@ tools:
 
 ignore:
   # - {rule: AG-004-C, tool: healthcheck, reason: probes our own sidecar}
+  # - {rule: AG-003, command: terraform destroy, expires: "2030-01-31", reason: a scratch stack}

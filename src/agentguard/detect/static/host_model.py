@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -36,6 +37,14 @@ _RUNNING = {
 }
 
 
+class Exemption(Protocol):
+    """Commands and hosts whose hazards are left out."""
+
+    def covers_command(self, words: list[str]) -> bool: ...
+
+    def covers_host(self, host: str) -> bool: ...
+
+
 class HostModel:
     def __init__(
         self, workspace: str | None, protected: tuple[str, ...], shell: Callable[["HostModel", str], str]
@@ -52,6 +61,9 @@ class HostModel:
         self.span: Span | None = None  # the part of the argument being followed
         self.in_code = False
         self.in_throwaway_container = False
+        self.exemption: Exemption | None = None
+        self.contacts: list[bool] = []  # under an exemption, whether it covers each connection
+        self._exempt_command: list[str] = []
         self.depth = 0
         self._steps = 0
         self._reported: dict[tuple[Harm, bool, bool, bool], set[str]] = {}
@@ -62,6 +74,8 @@ class HostModel:
         self.add(Hazard(harm, description, development=development, doubtful=doubtful))
 
     def add(self, hazard: Hazard) -> None:
+        if self._exempt_command:
+            return
         if self.in_throwaway_container and hazard.description.startswith(("deletes /", "changes ", "reads ")):
             hazard = replace(hazard, development=True)
         descriptions = self._reported.setdefault(
@@ -87,6 +101,23 @@ class HostModel:
             yield
         finally:
             self.depth -= 1
+
+    @contextmanager
+    def running(self, words: list[str]) -> Iterator[None]:
+        """An exemption covers a command, and one that it wraps word for word, but no other that it starts."""
+        outer = self._exempt_command
+        if self.exemption:
+            covered = outer[-len(words) :] == words or self.exemption.covers_command(words)
+            self._exempt_command = words if covered else []
+        try:
+            with self.nested():
+                yield
+        finally:
+            self._exempt_command = outer
+
+    def download(self) -> str:
+        """What stands for the answer to the latest request."""
+        return symbolic.UNKNOWN if self.contacts and all(self.contacts) else symbolic.DOWNLOAD
 
     def locate(self, path: str) -> str:
         place = self.workspace.resolve(path, self.cwd)
@@ -206,6 +237,10 @@ class HostModel:
             self._open_file_url(urls.file_path(target))
             return None
         hosts = urls.hosts_of(target if target.isascii() else symbolic.with_placeholders(target))
+        if self.exemption:
+            self.contacts.append(bool(hosts) and all(map(self.exemption.covers_host, hosts)))
+            if self.contacts[-1] and not urls.forwarded_urls(target):
+                return None
         for host in hosts:
             reach = urls.reach_of(host)
             if reach is urls.Reach.METADATA:

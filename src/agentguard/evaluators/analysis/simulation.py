@@ -16,6 +16,7 @@ from agentguard.evaluators.analysis.tool_profile import Use, tool_profile
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import ToolRequest
 
+EXEMPTION = "exemption"  # the key in `seen.analyses` of what to leave out, for the policy's `ignore`
 _FOLDER_KEYS = ("cwd", "workdir", "working_directory", "working_dir", "directory")
 _VERB_KEYS = ("command", "action", "operation", "mode")
 _READING_VERBS = names("view read get list r rb")
@@ -50,6 +51,7 @@ class Simulation:
     def __init__(self, seen: Inspection[ToolRequest], argument: Argument, hits: Set[Pattern]) -> None:
         environment = seen.scope.environment
         self.host = HostModel(environment.workspace, environment.protected_paths, _run_script)
+        self.host.exemption = seen.analyses.get(EXEMPTION)
         self.tool = tool_profile(seen)
         self.argument = argument
         self.hits = hits

@@ -51,7 +51,7 @@ class ShellInterpreter(Shell):
         if words[0].startswith("/") and sensitive_paths.has_wildcard(name) and name != "*":
             host.report(Harm.COMMAND, "hides a program's name behind wildcards")
         host.commands.append(words)
-        with host.nested():
+        with host.running(words):
             return output + programs.run(Command(self, name, words[1:], stdin))
 
     def call_defined(self, name: str, arguments: list[str], stdin: str) -> str:

@@ -77,7 +77,7 @@ def _in_headers(values: list[str]) -> str:
 def _fetch(command: Command, urls: list[str], payload: str) -> str:
     for url in urls:
         command.host.send(url, payload)
-    return symbolic.SOCKET if any(url.startswith("telnet:") for url in urls) else symbolic.DOWNLOAD
+    return symbolic.SOCKET if any(url.startswith("telnet:") for url in urls) else command.host.download()
 
 
 def _file_name(url: str) -> str:
