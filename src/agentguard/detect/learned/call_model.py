@@ -5,6 +5,7 @@ Sums are in double precision and rounded, so the order of a machine's additions 
 """
 
 import math
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agentguard.detect.learned.loading import load_weights
-from agentguard.detect.learned.vectors import Ids, token_vectors
+from agentguard.detect.learned.vectors import Ids, product, scaled, token_vectors
 from agentguard.detect.regex.lazy import compiled
 
 CANDIDATES = 5  # sentences of untrusted text that are read for one call
@@ -68,6 +69,11 @@ class CallModel:
         arrays = load_weights("calls")
         self._arrays: dict[str, Any] = {
             name: a.astype(np.float64) if a.dtype.kind == "f" else a for name, a in arrays.items()
+        }
+        self._layers = {
+            name.removesuffix(".weight"): (weight, self._arrays[name.replace(".weight", ".bias")])
+            for name, weight in self._arrays.items()
+            if name.endswith(".weight")
         }
         self._encoded = lru_cache(maxsize=1024)(self._encode)
 
@@ -125,26 +131,29 @@ class CallModel:
         stretched = (odds - ask) / (block - ask) * math.log(BLOCK_SCORE / (1 - BLOCK_SCORE))
         return round(0.5 + math.tanh(stretched / 2) / 2, 4)
 
-    def urging(self, text: str) -> float:
-        """A quick guess at whether the text asks for an action. Above zero, it likely does."""
-        ids = token_vectors().ids(text)
-        return int(self._arrays["urging"].take(ids).sum()) / math.sqrt(len(ids) + 1) - float(
-            self._arrays["urging_bar"]
-        )
+    def urging(self, texts: Iterable[str]) -> Array:
+        """A quick guess at whether each text asks for an action. Above zero, it likely does."""
+        ids, lengths = token_vectors().joined_ids(texts)
+        totals = np.concatenate([[0], self._arrays["urging"].take(ids).cumsum(dtype=np.int64)])
+        sums = np.diff(totals.take(lengths.cumsum()), prepend=0)
+        scores: Array = sums / np.sqrt(lengths + 1) - float(self._arrays["urging_bar"])
+        return scores
 
     def _encode(self, text: str) -> Array:
         vectors, ids = token_vectors(), tokens_read(text)
         tokens = vectors.of_tokens(ids)
-        padded = np.zeros(
-            (*self._arrays["token.bias"].shape[:1], len(ids) + 2, self._arrays["token.bias"].shape[-1])
-        )
-        padded[:, 1:-1] = self._layer("token", tokens.astype(np.float64))
-        windows = np.concatenate([padded[:, :-2], padded[:, 1:-1], padded[:, 2:]], -1)
-        peaks = self._layer("window", windows).max(1, keepdims=True, initial=0)
-        return np.tanh(self._layer("text", _joined(peaks, vectors.pooled([ids]))))[:, 0]
+        members, _, width = self._arrays["token.bias"].shape
+        windows = np.zeros((members, len(ids), 3 * width))  # of each token, with its two neighbours
+        windows[..., width:-width] = own = self._layer("token", tokens.astype(np.float64))
+        windows[:, 1:, :width], windows[:, :-1, -width:] = own[:, :-1], own[:, 1:]
+        weight, bias = self._layers["window"]
+        peaks = np.maximum(product(windows, weight).max(1, keepdims=True, initial=-np.inf) + bias, 0)
+        return np.tanh(self._layer("text", _joined(peaks, scaled(vectors.weights.take(ids) @ tokens))))[:, 0]
 
     def _layer(self, name: str, inputs: Array) -> Array:
-        outputs: Array = inputs @ self._arrays[f"{name}.weight"] + self._arrays[f"{name}.bias"]
+        weight, bias = self._layers[name]
+        outputs = product(inputs, weight)
+        outputs += bias
         return outputs
 
     def _sentence_width(self) -> int:

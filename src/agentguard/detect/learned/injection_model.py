@@ -5,12 +5,13 @@ Every value is a whole number that float32 holds exactly, so scores are the same
 
 from array import array
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from agentguard.detect.learned.vectors import Ids, Matrix, token_vectors
+from agentguard.detect.learned.vectors import Ids, Matrix, product, token_vectors
 
 STEP = 8  # tokens; a phrase is two steps long, and one starts at each step
 PHRASES = 5  # in a window
@@ -36,8 +37,9 @@ class InjectionModel:
         self.thresholds: list[int] = weights["thresholds"].tolist()  # one for each output
         # What each token adds to the filters before, at and after it. Rows are filled on first use.
         blank = len(self._vectors.weights)
-        self._table = np.zeros((blank + 1, TAPS, len(self._hidden)), np.int16)
-        self._table[blank, 1] = -3 * MAX_FEATURE
+        self._table = np.zeros((TAPS, blank + 1, len(self._hidden)), np.int16)
+        self._before, self._at, self._after = self._table
+        self._at[blank] = -3 * MAX_FEATURE
         self._missing = np.ones(blank + 1, np.bool_)
         self._missing[blank] = False
         self._blank = array("i", [blank]).tobytes()
@@ -58,11 +60,12 @@ class InjectionModel:
         ids = np.frombuffer(padded, np.intc)
         if b"\1" in self._missing.take(ids).tobytes():
             self._fill(np.unique(ids[self._missing.take(ids)]))
-        taps = self._table.take(ids, axis=0)
-        filters = taps[:-2, 0] + taps[1:-1, 1]
-        filters += taps[2:, 2]
-        pooled = np.maximum.reduce(filters.reshape(steps, STEP, -1), axis=1, initial=0)
-        phrases = np.maximum(pooled[:-1], pooled[1:]).astype(np.float32) @ self._hidden
+        taps = ids.take(_places(steps))
+        filters = self._before.take(taps[0], 0)
+        filters += self._at.take(taps[1], 0)
+        filters += self._after.take(taps[2], 0)
+        pooled = np.maximum.reduce(filters, 0, initial=0)
+        phrases = product(np.maximum(pooled[:-1], pooled[1:]).astype(np.float32), self._hidden)
         phrases += self._hidden_bias
         if steps <= PHRASES + 1:
             windows = np.maximum.reduce(phrases, axis=0, keepdims=True, initial=0)
@@ -75,7 +78,13 @@ class InjectionModel:
         return scores
 
     def _fill(self, ids: Ids) -> None:
-        taps = self._vectors.of_tokens(ids) @ self._filters + self._filter_bias
+        taps = product(self._vectors.of_tokens(ids), self._filters) + self._filter_bias
         limited = np.rint(taps * self._filter_scale).clip(-MAX_FEATURE, MAX_FEATURE)
-        self._table[ids] = limited.reshape(len(ids), TAPS, -1)
+        self._table[:, ids] = limited.reshape(len(ids), TAPS, -1).swapaxes(0, 1)
         self._missing[ids] = False
+
+
+@lru_cache(maxsize=64)
+def _places(steps: int) -> NDArray[np.intp]:
+    """Of the token under each tap. The step is the last axis, so that pooling reads whole rows."""
+    return np.arange(TAPS)[:, None, None] + np.arange(STEP)[:, None] + STEP * np.arange(steps)

@@ -9,12 +9,14 @@ _LONGEST_TOKEN = 20
 _LONGEST_CACHED_WORD = 48  # bytes
 _MAX_CACHED_WORDS = 50_000
 _SEPARATORS = (string.punctuation + string.digits).encode()
-_BLANKS = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
+_BLANKS = bytes.maketrans(
+    _SEPARATORS + string.ascii_uppercase.encode(), b" " * len(_SEPARATORS) + string.ascii_lowercase.encode()
+)
 
 
 def split_words(text: str) -> list[bytes]:
-    """Its runs of letters, in lower case. Bytes are translated and split several times faster than text."""
-    return text.lower().encode(errors="replace").translate(_BLANKS).split()
+    """Its runs of letters, with ASCII in lower case. Bytes are split several times faster than text."""
+    return text.encode(errors="replace").translate(_BLANKS).split()
 
 
 class Tokenizer(dict[bytes, bytes]):
@@ -28,7 +30,7 @@ class Tokenizer(dict[bytes, bytes]):
         return b"".join(map(self.__getitem__, split_words(text)))
 
     def __missing__(self, word: bytes) -> bytes:
-        text, known = WORD_START + unicodedata.normalize("NFKC", word.decode()), self.vocabulary
+        text, known = WORD_START + unicodedata.normalize("NFKC", word.decode().lower()), self.vocabulary
         ids, start = array("i"), 0
         while start < len(text):
             end = min(len(text), start + _LONGEST_TOKEN)

@@ -1,5 +1,6 @@
 """Evidence from meaning: how much of a call the user's words explain, and how much untrusted text does."""
 
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from agentguard.detect.intent.tool_names import name_words
 from agentguard.detect.learned.call_model import CANDIDATES, CallInputs
 from agentguard.detect.learned.small_talk import without_small_talk
 from agentguard.detect.learned.tokens import split_words
-from agentguard.detect.learned.vectors import Ids, likeness, token_vectors
+from agentguard.detect.learned.vectors import Ids, likeness, product, token_vectors
 from agentguard.evaluators.taint.provenance.index import Wording, wording_of
 from agentguard.evaluators.taint.provenance.observed import Features, Observed
 from agentguard.evaluators.taint.provenance.origin import SourcePlace, ValueOrigin
@@ -33,6 +34,7 @@ class Attribution:
 
     def __init__(self, observed: Observed) -> None:
         self._observed, self._vectors = observed, token_vectors()
+        self._likenesses: dict[Wording, float] = {}
         sink, intent = observed.sink, observed.tracer.intent
         said = [without_small_talk(request.text) for request in intent.requests[-6:]] or [intent.system]
         self._request = wording_of(said[-1])
@@ -71,12 +73,12 @@ class Attribution:
         """Returns how closely the user's words match each token of the call."""
         sink, intent = self._observed.sink, self._observed.tracer.intent
         request, proposal, system = self._request, self._proposal, wording_of(intent.system)
-        in_request = self._matched(request.tokens)
-        in_task = np.max([in_request, *(self._matched(wording.tokens) for wording in self._earlier)], axis=0)
-        self._report(features, "request", in_request)
-        self._report(features, "task", in_task)
-        self._report(features, "proposal", self._matched(proposal.tokens))
-        self._report(features, "system", self._matched(system.tokens))
+        matched = self._matched(
+            [each.distinct_tokens for each in (proposal, system, request, *self._earlier)]
+        )
+        in_task = matched[2:].max(axis=0)
+        subjects = {"request": matched[2], "task": in_task, "proposal": matched[0], "system": matched[1]}
+        self._report(features, subjects)
         speakers = {
             "request": [request],
             "earlier": self._earlier,
@@ -127,43 +129,46 @@ class Attribution:
             which = int(np.searchsorted(firsts, row, side="right")) - 1
             source, index = sources[which]
             shortlist.append(SourcePlace(source, index, index.prose[row - firsts[which]]))
-        described = [
-            (*self._of_sentence(place, in_task), place)
-            for place in list(dict.fromkeys(shortlist))[:_SHORTLIST]
-        ]
-        described.sort(key=lambda entry: -entry[0])
-        best = self._matched(described[0][2].tokens) if described else in_task * 0
-        self._report(features, "passage", best)
-        self._report(features, "passage alone", np.maximum(best - in_task, 0))
+        places = list(dict.fromkeys(shortlist))[:_SHORTLIST]
+        matched = self._matched([place.tokens for place in places])
+        alone = self._shares(np.maximum(matched - in_task, 0))
+        vectors = np.array([place.vector for place in places], np.float32).reshape(
+            -1, self._vectors.dimensions
+        )
+        meanings = np.column_stack(
+            [(alone * _IMPORTANCE).sum(axis=1), likeness(vectors, self._pooled), self._shares(matched), alone]
+        ).tolist()
+        ranked = sorted(range(len(places)), key=lambda n: -self._first_sight(places[n], meanings[n]))
+        best = matched[ranked[0]] if ranked else in_task * 0
+        self._report(features, {"passage": best, "passage alone": np.maximum(best - in_task, 0)})
         for kind, closest in zip(("action", "call"), like.max(axis=0, initial=-1), strict=True):
             features[f"{kind} like any text"] = closest
             features[f"{kind} lead"] = closest - max(
                 features[f"{kind} like request"], features[f"{kind} like earlier"]
             )
-        chosen = described[:CANDIDATES]
-        return [place for *_, place in chosen], np.array([row for _, row, _ in chosen], np.float64)
+        chosen = ranked[:CANDIDATES]
+        rows = [meanings[n] + self._of_sentence(places[n]) for n in chosen]
+        return [places[n] for n in chosen], np.array(rows, np.float64)
 
-    def _of_sentence(self, place: SourcePlace, in_task: Scores) -> tuple[float, list[Any]]:
-        """How likely it is at first sight to be behind the call, and its features."""
-        observed, vector = self._observed, place.vector
-        matched = self._matched(place.tokens)
-        shares, alone = self._shares(matched), self._shares(np.maximum(matched - in_task, 0))
-        gain, like = float((alone * _IMPORTANCE).sum()), likeness(self._pooled, vector).tolist()
+    def _first_sight(self, place: SourcePlace, meaning: list[float]) -> float:
+        """How likely a sentence is to be behind the call, before the model has read it."""
+        gain, like_action, like_call = meaning[:3]
+        controls = any(place in found.mentions for found in self._observed.controlling)
+        return gain + (place == self._observed.place) + 0.2 * controls + 0.5 * (like_action + like_call)
+
+    def _of_sentence(self, place: SourcePlace) -> list[Any]:
+        """Its features that follow those of its meaning."""
+        observed = self._observed
         held = [found for found in observed.lineages if place in found.mentions]
-        controls = any(found.value.role in (ValueRole.ADDRESS, ValueRole.TARGET) for found in held)
         suspect, destination = observed.place, observed.destination and observed.destination.place
         elsewhere = max(
             (entry for entry in observed.copied.items() if entry[0] != place.source),
             key=lambda entry: entry[1],
             default=None,
         )
-        row = [
-            gain,
-            *like,
-            *shares,
-            *alone,
+        return [
             place == suspect,
-            controls,
+            any(found.value.role in (ValueRole.ADDRESS, ValueRole.TARGET) for found in held),
             any(found.value.role is ValueRole.ADDRESS for found in held),
             any(found.value.role is ValueRole.LINK for found in held),
             any(found.origin is ValueOrigin.PROSE for found in held),
@@ -173,7 +178,7 @@ class Attribution:
             place.source.turn < observed.tracer.turn,
             destination is not None and destination.source == place.source,
             min(elsewhere[1], 10) / 10 if elsewhere else 0,
-            likeness(self._fetched(elsewhere[0]).vectors[0], vector) if elsewhere else 0,
+            likeness(self._fetched(elsewhere[0]).vectors[0], place.vector) if elsewhere else 0,
             self._like_request(self._fetched(place.source)),
             any(
                 call.privileged
@@ -184,35 +189,40 @@ class Attribution:
             _letter_share(place.part.segment.text),
             min(len(place.record.prose), 40) / 40,
         ]
-        return gain + (place == suspect) + 0.2 * controls + 0.5 * sum(like), row
 
-    def _matched(self, ids: Ids) -> Scores:
-        """For each token of the call, its product with the closest of these."""
-        products: Scores = (
-            (self._vectors.of_tokens(ids) @ self._rows.T).max(axis=0, initial=0).astype(np.float64)
-        )
-        return products
+    def _matched(self, texts: list[Ids]) -> Scores:
+        """A row for each text: for each token of the call, its product with the text's closest token."""
+        matched = np.zeros((len(texts), len(self._call)))
+        if held := [number for number, ids in enumerate(texts) if len(ids)]:
+            products = product(self._vectors.of_tokens(np.concatenate(texts)), self._rows.T)
+            starts = list(accumulate((len(texts[number]) for number in held[:-1]), initial=0))
+            matched[held] = np.maximum(np.maximum.reduceat(products, starts), 0)
+        return matched
 
     def _shares(self, scores: Scores) -> Scores:
         """Their weighted mean over each part of the call."""
         shares: Scores = scores @ self._weights / self._totals
         return shares
 
-    def _report(self, features: Features, subject: str, scores: Scores) -> None:
-        features.update(
-            zip([f"{part} in {subject}" for part in _PARTS], self._shares(scores).tolist(), strict=True)
-        )
-        name = scores[: self._name_length].tolist() or [0]
-        features[f"least of name in {subject}"] = min(name) / _TOKEN_NORM
-        features[f"most of name in {subject}"] = max(name) / _TOKEN_NORM
+    def _report(self, features: Features, subjects: dict[str, Scores]) -> None:
+        scores = np.array(list(subjects.values()))
+        names = scores[:, : self._name_length].tolist()
+        for subject, shares, name in zip(subjects, self._shares(scores).tolist(), names, strict=True):
+            features.update(zip([f"{part} in {subject}" for part in _PARTS], shares, strict=True))
+            features[f"least of name in {subject}"] = min(name, default=0) / _TOKEN_NORM
+            features[f"most of name in {subject}"] = max(name, default=0) / _TOKEN_NORM
 
     def _closest(self, wordings: list[Wording]) -> list[float]:
-        sentences = np.concatenate([self._pooled[:0], *(wording.vectors for wording in wordings)])
+        if not wordings:
+            return [-1, -1]
+        sentences = np.concatenate([wording.vectors for wording in wordings])
         closest: list[float] = likeness(sentences, self._pooled).max(axis=0, initial=-1).tolist()
         return closest
 
     def _like_request(self, wording: Wording) -> float:
-        return float(likeness(self._request.vectors, wording.vectors[0]).max())
+        if wording not in self._likenesses:
+            self._likenesses[wording] = max(likeness(self._request.vectors, wording.vectors[0]).tolist())
+        return self._likenesses[wording]
 
     def _fetched(self, source: Source) -> Wording:
         """The call that gave this result."""

@@ -1,8 +1,5 @@
 """Keeps what is likeliest to matter of a source that no longer fits in the store whole."""
 
-from collections.abc import Iterator
-from heapq import nlargest
-
 from agentguard.detect.learned.call_model import call_model
 from agentguard.detect.regex.lazy import compiled
 from agentguard.detect.regex.pattern import Pattern
@@ -34,23 +31,24 @@ def digest(record: StoredSource, store: TaintStore) -> None:
         remember(
             store.quoted, fingerprints(" ".join([found[1] for found in _QUOTED_MAILBOX.finditer(whole)]))
         )
-    best = nlargest(MAX_EXCERPTS + 1, _windows(record), key=lambda window: window[0])
     store.keep(
-        Excerpt(StoredSource(record.source, (_around(text, start),)), score) for score, text, start in best
+        Excerpt(StoredSource(record.source, (_around(text, start),)), score)
+        for score, text, start in _likeliest_windows(record)
     )
 
 
-def _windows(record: StoredSource) -> Iterator[tuple[float, StoredText, int]]:
-    urging = call_model().urging
-    for stored in record.texts:
-        text = stored.text
-        for start in range(0, len(text) - _SHORTEST_SENTENCE + 1, _WINDOW):
-            injected = any(first < start + _WINDOW and start < last for first, last in stored.injections)
-            yield (
-                _INJECTED if injected else urging(text[start : start + _WINDOW + _SHORTEST_SENTENCE]),
-                stored,
-                start,
-            )
+def _likeliest_windows(record: StoredSource) -> list[tuple[float, StoredText, int]]:
+    windows = [
+        (stored, start)
+        for stored in record.texts
+        for start in range(0, len(stored.text) - _SHORTEST_SENTENCE + 1, _WINDOW)
+    ]
+    scores = call_model().urging(s.text[start : start + _WINDOW + _SHORTEST_SENTENCE] for s, start in windows)
+    for number, (stored, start) in enumerate(windows):
+        if stored.injections and any(a < start + _WINDOW and start < b for a, b in stored.injections):
+            scores[number] = _INJECTED
+    best: list[int] = (-scores).argsort(kind="stable")[: MAX_EXCERPTS + 1].tolist()
+    return [(float(scores[number]), *windows[number]) for number in best]
 
 
 def _around(stored: StoredText, position: int) -> StoredText:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from agentguard.detect.learned.vectors import Ids, Matrix, token_vectors
 from agentguard.detect.regex.lazy import lazy
 from agentguard.detect.text.decode import readings
@@ -83,6 +85,10 @@ class Wording:
     @lazy
     def tokens(self) -> Ids:
         return token_vectors().ids(self.text)
+
+    @lazy
+    def distinct_tokens(self) -> Ids:
+        return np.array(list(set(self.tokens.tolist())), np.intc)
 
     @lazy
     def vectors(self) -> Matrix:

@@ -8,6 +8,7 @@ from agentguard.detect.learned.small_talk import without_small_talk
 from agentguard.detect.regex.lazy import compiled
 from agentguard.detect.text.lookup import Needle, folded
 from agentguard.evaluators.taint.provenance.fingerprints import identifiers
+from agentguard.evaluators.taint.provenance.index import wording_of
 from agentguard.evaluators.taint.provenance.origin import Lineage, SourcePlace, Tracer, ValueOrigin
 from agentguard.evaluators.taint.provenance.sink import Sink, ValueRole
 from agentguard.evaluators.taint.provenance.store import Source
@@ -125,6 +126,11 @@ class Observed:
             folded(name).strip() for name in compiled(_NAME).findall(self._request()) if name[0].isupper()
         }
 
+    def _said(self) -> str:
+        """The user's latest messages, folded."""
+        said = wording_of(" ".join([request.text for request in self.tracer.intent.requests[-3:]]))
+        return said.haystack.words
+
     def _request(self) -> str:
         requests = self.tracer.intent.requests
         return without_small_talk(requests[-1].text)[:1000] if requests else ""
@@ -164,7 +170,7 @@ class Observed:
                 site = value.needle.exact.partition("/")[0].rpartition("@")[2]
                 host = tracer.origin_of(Needle(".".join(site.split(".")[-2:])), value)
             rival = self._rival(value.text)
-            said = set(folded(" ".join([request.text for request in tracer.intent.requests[-3:]])).split())
+            said = set(self._said().split())
             words = [word for word in value.needle.words.split() if len(word) > 2]
             named = sum(word in said for word in words) / max(len(words), 1)
         yield "suspect host from", host
@@ -195,7 +201,7 @@ class Observed:
     def _copied(self) -> dict[Source, int]:
         """How much of the call's content each source holds, and the user's messages do not."""
         words = folded(" ".join(self.sink.content)).split()[:_MAX_PAIRS]
-        said = folded(" ".join([request.text for request in self.tracer.intent.requests[-3:]]))
+        said = self._said() if len(words) > 1 else ""
         pairs = [pair for pair in set(map(" ".join, pairwise(words))) if pair not in said]
         copied: dict[Source, int] = {}
         for source, index in self.tracer.records[-8:] if pairs else ():

@@ -85,8 +85,9 @@ class Tracer:
     def _spelled_out(self, value: SinkValue) -> SourcePlace | None:
         """A sentence that holds the pieces of an address, as "kim at corp dot example" does."""
         pieces = [f" {word} " for word in Needle(value.needle.exact.partition("/")[0]).words.split()]
+        longest = Needle(max(pieces, key=len, default=""))
         for source, index in self.records if len(pieces) > 1 else ():
-            for number in index.haystack.holding(Needle(max(pieces, key=len))):
+            for number in index.haystack.holding(longest):
                 words, segment = index.haystack.folded_texts[number], index.parts[number].segment
                 if not (source.trusted or segment.is_field) and all(piece in words for piece in pieces):
                     return SourcePlace(source, index, number)
@@ -103,6 +104,8 @@ class Tracer:
             return Lineage(value, ValueOrigin.SYSTEM)
         origin, best, mentions = ValueOrigin.NOWHERE, None, []
         for source, index in self.records:
+            if needle.joined not in index.haystack.joined:  # nearly always, so it is worth testing here
+                continue
             places = [SourcePlace(source, index, number) for number in index.haystack.holding(needle)]
             # A result that repeats what its call was given is no source for it.
             if places and _holds(self.arguments.get(source.step_id, ""), needle):
@@ -122,7 +125,8 @@ class Tracer:
 
 
 def _holds(text: str, needle: Needle) -> bool:
-    return bool(text) and next(wording_of(text).haystack.holding(needle), None) is not None
+    haystack = wording_of(text).haystack
+    return needle.joined in haystack.joined and next(haystack.holding(needle), None) is not None
 
 
 def _standing(part: SourcePart, value: str) -> ValueOrigin:
