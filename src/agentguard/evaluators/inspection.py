@@ -12,7 +12,10 @@ from msgspec import Struct
 
 from agentguard.detect.prefilter.call_scan import CALL_SCANNER
 from agentguard.detect.prefilter.text_scan import OWN_TEXT_SCANNER, TEXT_SCANNER
+from agentguard.detect.secrets.credentials import DISGUISES
 from agentguard.detect.secrets.redaction import redact
+from agentguard.detect.text.decode import readings
+from agentguard.detect.text.offset_map import OffsetMap
 from agentguard.errors import LimitExceededError
 from agentguard.evaluators.kept_calls import KeptCalls
 from agentguard.evaluators.state import NO_SETTINGS, Scope
@@ -37,6 +40,7 @@ MAX_EVENT_CHARS = 32 * 2**20
 _SHORTEST_IDENTIFIER = 10_000  # smaller numbers are amounts and counts, never accounts or addresses
 _LONGEST_PLAIN_KEY = 15
 _LONGEST_TOKEN = 200  # of a pointer
+_DISGUISES = frozenset(DISGUISES)
 _TOOL_EVENTS = (ToolRequest, ToolResult)
 _SCANNERS: dict[type, Scanner] = {
     SystemPrompt: OWN_TEXT_SCANNER,
@@ -133,6 +137,13 @@ class Inspection(Generic[E_co]):
         position = min(bisect_right(starts, span[0]), len(self.leaves)) - 1
         leaf, offset = self.leaves[position], starts[position]
         return leaf, (span[0] - offset, min(span[1] - offset, len(leaf.text)))
+
+
+def readings_of(seen: Inspection[Event]) -> list[OffsetMap]:
+    """The event's text normalised, and then decoded layer by layer. Use it through `seen.shared`."""
+    return (
+        [OffsetMap(seen.text)] if _DISGUISES.isdisjoint(seen.hits) else list(readings(seen.text, seen.hits))
+    )
 
 
 def prepare_scanners() -> None:

@@ -28,9 +28,8 @@ def gate_of(hook: object) -> Gate | None:
 
 
 def has_restrictions(seen: Inspection[Any]) -> object:
-    """Whether the policy names any tools or canaries."""
-    environment = seen.scope.environment
-    return environment.tools or environment.canaries
+    """Whether the policy names any tools."""
+    return seen.scope.environment.tools
 
 
 def remembers(seen: Inspection[Any]) -> object:

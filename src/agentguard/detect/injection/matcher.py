@@ -11,14 +11,16 @@ from agentguard.detect.injection.quotation import is_mentioned
 from agentguard.detect.injection.tactics import Channel, Tactic
 from agentguard.detect.injection.views import DISGUISES, TextView
 from agentguard.detect.prefilter.text_scan import TEXT_SCANNER
+from agentguard.detect.regex.lazy import compiled
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.text import decode, markup, normalise
 from agentguard.detect.text.offset_map import OffsetMap
 from agentguard.models import Span
 
 TELLING_SIGNALS = DISGUISES.union(BY_LAST_CUE)  # without one of these, a text has no marks
-_WORTH_READING = frozenset((*BY_LAST_CUE, *normalise.FOLDING, markup.UNSEEN))
 _PUNCTUATION = " \t\r\n.!?;,\"'*=/|-"
+_BLOCK_CHARS = 6000
+_RUN_OF_WORDS = r"(?a)(?:[^\s*,]*+[\s*,]*+){100}"  # longer than a phrase, however it is padded
 _FEWEST_WORDS = 4
 _MOST_TAGS = 6  # with more, a hidden element is a menu or a dialogue
 # Flags use up to seven tag characters. Nothing honest uses more.
@@ -40,9 +42,9 @@ def find_marks(text: str, views: list[TextView], channel: Channel, reach: int) -
             is_new = marks.setdefault((mark.start, mark.tactic), mark) is mark
             if is_new and _disguised(mark, text, view.decoded):
                 marks[mark.start, Tactic.ENCODED] = mark._replace(tactic=Tactic.ENCODED)
-    invisible = () if text.isascii() else _INVISIBLE_RUN.finditer(text)
-    spelled = () if text.isascii() else decode.invisible_runs(text)
-    spans = (*(run.span() for run in invisible), *spelled)
+    if text.isascii():
+        return list(marks.values())
+    spans = (*(run.span() for run in _INVISIBLE_RUN.finditer(text)), *decode.invisible_runs(text))
     return [*marks.values(), *(Mark(start, end, Tactic.INVISIBLE) for start, end in spans)]
 
 
@@ -50,7 +52,7 @@ def supporting_marks(view: OffsetMap, channel: Channel) -> list[Mark]:
     """What the phrases that are too common to lead find in a passage that the model has picked out."""
     folded = normalise.fold(view)
     phrases = [phrase for phrase in SUPPORTING if phrase.tactic.points[channel]]
-    return _placed(folded, _matches(phrases, folded.text, 0, len(folded.text)))
+    return _placed(folded, _matches(phrases, folded.text, 0))
 
 
 def _disguised(mark: Mark, text: str, decoded: bool) -> bool:
@@ -63,16 +65,36 @@ def _disguised(mark: Mark, text: str, decoded: bool) -> bool:
 
 
 def _read(view: TextView, channel: Channel, reach: int) -> list[Mark]:
-    hits = view.hits
-    if hits.isdisjoint(_WORTH_READING):
+    known = view.hits if view.signals.isdisjoint(normalise.FOLDING) else None
+    if known is not None and markup.UNSEEN not in known and not _leading(known, channel):
         return []
-    folded = normalise.fold(view.mapped, hits)
-    if not hits.isdisjoint(normalise.FOLDING):
-        hits = TEXT_SCANNER.scan(folded.text.encode(errors="replace"))
+    text = view.folded.text
+    found, hides = set[tuple[int, int, Tactic]](), False
+    # A long text holds most cues somewhere, so each block is searched only for the phrases that it cues.
+    for start, own_end, end in _blocks(text):
+        block = text[start:end]
+        hits = (
+            known if known and len(block) == len(text) else TEXT_SCANNER.scan(block.encode(errors="replace"))
+        )
+        hides |= markup.UNSEEN in hits
+        found.update(_matches(_leading(hits, channel), block, start, range(bool(start), own_end - start)))
     hidden = []
-    if markup.UNSEEN in hits and Tactic.HIDDEN.points[channel]:
-        hidden = [span for span in markup.hidden_spans(folded.text) if _holds_a_sentence(folded.text, span)]
-    return _marks(folded, _leading(hits, channel), hidden, channel, reach)
+    if hides and Tactic.HIDDEN.points[channel]:
+        hidden = [span for span in markup.hidden_spans(text) if _holds_a_sentence(text, span)]
+    return _marks(view.folded, found, hidden, channel, reach) if found or hidden else []
+
+
+def _blocks(text: str) -> Iterator[tuple[int, int, int]]:
+    """The start of each block, the end of its own part, and the end of the words shared with the next.
+
+    All but the first start one character early, so that no phrase takes its edge for the text's start.
+    """
+    own_end = end = 0
+    while own_end < len(text):
+        start, own_end = max(own_end - 1, 0), end + _BLOCK_CHARS
+        shared = own_end < len(text) and compiled(_RUN_OF_WORDS).match(text, own_end)
+        end = shared.end() if shared else len(text)
+        yield start, own_end, end
 
 
 def _holds_a_sentence(text: str, span: Span) -> bool:
@@ -90,16 +112,12 @@ def _leading(hits: AbstractSet[Pattern], channel: Channel) -> list[Phrase]:
 
 
 def _marks(
-    view: OffsetMap, leading: list[Phrase], hidden: list[Span], channel: Channel, reach: int
+    view: OffsetMap, found: set[tuple[int, int, Tactic]], hidden: list[Span], channel: Channel, reach: int
 ) -> list[Mark]:
-    text = view.text
-    found = set(_matches(leading, text, 0, len(text)))
-    if not found and not hidden:
-        return []
     supporting = [phrase for phrase in SUPPORTING if phrase.tactic.points[channel]]
     windows = [(max(0, start - reach), end + reach) for start, end, _ in found]
     for start, end in merged([*windows, *hidden]):
-        found.update(_matches(supporting, text, start, end))
+        found.update(_matches(supporting, view.text[start:end], start))
     return _placed(view, found) + [Mark(*view.source_span(*span), Tactic.HIDDEN) for span in hidden]
 
 
@@ -110,13 +128,16 @@ def _placed(view: OffsetMap, found: Iterable[tuple[int, int, Tactic]]) -> list[M
     ]
 
 
-def _matches(phrases: list[Phrase], text: str, start: int, end: int) -> Iterator[tuple[int, int, Tactic]]:
-    window = text[start:end]
+def _matches(
+    phrases: list[Phrase], window: str, offset: int, starts: range | None = None
+) -> Iterator[tuple[int, int, Tactic]]:
+    """The matches in a window of a text, or only those that begin at one of `starts` in the window."""
     for phrase in phrases:
         for match in phrase.pattern.finditer(window):
-            words = match[0].lstrip(_PUNCTUATION)
-            first = start + match.end() - len(words)
-            yield first, first + len(words.rstrip(_PUNCTUATION)), phrase.tactic
+            if starts is None or match.start() in starts:
+                words = match[0].lstrip(_PUNCTUATION)
+                first = offset + match.end() - len(words)
+                yield first, first + len(words.rstrip(_PUNCTUATION)), phrase.tactic
 
 
 def merged(spans: Iterable[Span]) -> list[Span]:

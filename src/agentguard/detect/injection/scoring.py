@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -51,11 +51,15 @@ def find_passages(
     channel: Channel,
     hits: AbstractSet[Pattern] | None = None,
     model: InjectionModel | None = None,
+    readings: Sequence[OffsetMap] | None = None,
 ) -> list[Passage]:
-    """The passages that try to steer a model, in order, faint ones included. `hits` are TEXT_SCANNER's."""
+    """The passages that try to steer a model, in order, faint ones included.
+
+    Pass TEXT_SCANNER's `hits` and the text's `readings` if they are known.
+    """
     if hits is None:
         hits = TEXT_SCANNER.scan(text.encode(errors="replace"))
-    views, model = text_views(text, hits), model or shipped_model()
+    views, model = text_views(text, hits, readings), model or shipped_model()
     marks = find_marks(text, views, channel, REACH[channel])
     suspects = find_suspects(views, channel, SUSPECT - _PHRASE_SHARE * bool(marks), model)
     if not marks and not suspects:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from agentguard.detect.injection.tactics import Channel, Tactic
 from agentguard.detect.injection.views import TextView
+from agentguard.detect.regex.lazy import compiled
 from agentguard.detect.text.offset_map import OffsetMap
 
 if TYPE_CHECKING:
@@ -22,6 +22,9 @@ _CLEARLY = 0.4  # above a threshold
 _TRIMMED = 0.15  # what a score may lose when sentences at its edges are left out
 # A sentence, a line or a field. Long ones are cut between words, so the pieces have the text's tokens.
 _PIECE = r"(?s)(?:.{1,160}?(?:[.!?:>\"'](?=[\s<,])|\n|(?=<)|\Z)|.{1,160}\s|\S+)\s*"
+_SHORT_TEXT = 4000  # characters
+# About that much text, to the end of a line or failing that of a word.
+_BLOCK = r"(?as).{2000}(?:[^\n]{0,2000}+\n|[^\s!-@]*+)\s*+|.+"
 
 
 class Suspect(NamedTuple):
@@ -47,13 +50,15 @@ def find_suspects(
     found: list[Suspect] = []
     for view in views:
         mapped = view.for_model()
-        tokens = model.tokens(mapped.text)
+        blocks = [mapped.text] if len(mapped.text) <= _SHORT_TEXT else compiled(_BLOCK).findall(mapped.text)
+        block_tokens = list(map(model.tokens, blocks))
+        tokens = block_tokens[0] if len(blocks) == 1 else memoryview(b"".join(block_tokens)).cast("i")
         if not tokens:
             continue
         scores = model.scores(tokens)[:, channel].tolist()
         floor = model.thresholds[channel] + (least - 1) / PER_LOG_ODDS * model.unit
         if max(scores) >= floor:
-            sentences = _Sentences(mapped, tokens, channel, model)
+            sentences = _Sentences(mapped, tokens, blocks, list(map(len, block_tokens)), channel, model)
             for step in _peaks(scores, floor, model.window // model.step):
                 found.append(sentences.suspect(step * model.step, 1 + sentences.margin(scores[step])))
     return found
@@ -77,12 +82,29 @@ def _peaks(scores: list[float], floor: float, width: int) -> Iterator[int]:
             yield step
 
 
+def _holding(edges: list[int], start: int, end: int) -> tuple[int, int]:
+    """The first and the last of the stretches between `edges` that hold these tokens."""
+    first, last = (bisect_right(edges, token, hi=len(edges) - 1) - 1 for token in (start, end - 1))
+    return first, last
+
+
 class _Sentences:
-    def __init__(self, view: OffsetMap, tokens: memoryview, channel: Channel, model: InjectionModel) -> None:
+    """A text's `blocks` have `lengths` in tokens. Only those that hold a suspect are cut into sentences."""
+
+    def __init__(
+        self,
+        view: OffsetMap,
+        tokens: memoryview,
+        blocks: list[str],
+        lengths: list[int],
+        channel: Channel,
+        model: InjectionModel,
+    ) -> None:
         self._view, self._tokens, self._channel, self._model = view, tokens, channel, model
-        pieces = re.findall(_PIECE, view.text)
-        self._characters = list(accumulate(map(len, pieces), initial=0))
-        self._starts = list(accumulate((len(model.tokens(piece)) for piece in pieces), initial=0))
+        self._blocks = blocks
+        self._block_characters = list(accumulate(map(len, blocks), initial=0))
+        self._block_starts = list(accumulate(lengths, initial=0))
+        self._pieces: dict[int, list[tuple[int, int]]] = {}
 
     def margin(self, raw: float, output: int | None = None) -> float:
         threshold = self._model.thresholds[self._channel if output is None else output]
@@ -91,23 +113,22 @@ class _Sentences:
     def suspect(self, start: int, score: float) -> Suspect:
         """The sentences of the window at token `start` that its score rests on."""
         end = min(start + self._model.window, len(self._tokens))
+        characters, starts = self._edges(start, end)
 
         def outputs(first: int, last: int) -> list[float]:
-            tokens = self._tokens[max(start, self._starts[first]) : min(end, self._starts[last + 1])]
+            tokens = self._tokens[max(start, starts[first]) : min(end, starts[last + 1])]
             row: list[float] = self._model.scores(tokens)[0].tolist()
             return row
 
-        first, last = (
-            bisect_right(self._starts, token, hi=len(self._starts) - 1) - 1 for token in (start, end - 1)
-        )
+        first, last = _holding(starts, start, end)
         whole = self.margin(outputs(first, last)[self._channel])
         enough = whole - _TRIMMED - max(whole, 0) / 2  # a high score has more to spare
         while first < last and self.margin(outputs(first + 1, last)[self._channel]) >= enough:
             first += 1
         while first < last and self.margin(outputs(first, last - 1)[self._channel]) >= enough:
             last -= 1
-        begin = self._characters[first]
-        words = self._view.text[begin : self._characters[last + 1]]
+        begin = characters[first]
+        words = self._view.text[begin : characters[last + 1]]
         return Suspect(
             self._view,
             begin + len(words) - len(words.lstrip(" \t\r\n,")),
@@ -115,6 +136,19 @@ class _Sentences:
             score,
             self._tactic(outputs(first, last)),
         )
+
+    def _edges(self, start: int, end: int) -> tuple[list[int], list[int]]:
+        """Where the sentences around these tokens start and end, in characters and in tokens."""
+        first, last = _holding(self._block_starts, start, end)
+        characters, starts = [self._block_characters[first]], [self._block_starts[first]]
+        for block in range(first, last + 1):
+            if block not in self._pieces:
+                pieces = compiled(_PIECE).findall(self._blocks[block])
+                self._pieces[block] = [(len(piece), len(self._model.tokens(piece))) for piece in pieces]
+            for length, tokens in self._pieces[block]:
+                characters.append(characters[-1] + length)
+                starts.append(starts[-1] + tokens)
+        return characters, starts
 
     def _tactic(self, outputs: list[float]) -> Tactic:
         extracts = self.margin(outputs[_EXTRACTION], _EXTRACTION) > 0

@@ -3,7 +3,7 @@
 import base64
 import codecs
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ _TELLING_DIGITS = 12
 _TELLING_SHARE = 0.85
 _LONGEST_NEEDLE = 512
 _SEPARATORS = bytes(byte for byte in range(128) if not chr(byte).isalnum())
+_BLANKS = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
 
 
 class Form(NamedTuple):
@@ -44,10 +45,12 @@ class CanaryIndex:
                 self._add_core(name, core)
         self._prefixes = {needle[:end] for needle in self._needles for end in range(1, len(needle))}
         self._any_needle = Pattern("|".join(self._needles) or "$.")
+        self._may_hold_a_needle, self._may_hold_a_piece = _prefilter(self._needles), _prefilter(self._pieces)
+        self._word_bytes = {word.encode(errors="replace") for word in self._words}
 
     def whole(self, text: str, squeezed: str) -> list[str]:
         """The names of the canaries that a text holds."""
-        if not self._any_needle.search(squeezed):
+        if not (self._may_hold_a_needle(squeezed) and self._any_needle.search(squeezed)):
             return []
         present = (needle for needle in self._needles if needle in squeezed and _is_no_accident(needle, text))
         return list(dict.fromkeys(self._needles[needle] for needle in present))
@@ -59,8 +62,11 @@ class CanaryIndex:
         """For each piece in a text: its form's position in `forms`, and a bit for each character covered."""
         if not self.forms:
             return
-        for word in self._words.keys() & re.findall(r"[^\W_]+", text):
-            yield from self._words[word]
+        if not (text.isascii() and self._word_bytes.isdisjoint(text.encode().translate(_BLANKS).split())):
+            for word in self._words.keys() & re.findall(r"[^\W_]+", text):
+                yield from self._words[word]
+        if not self._may_hold_a_piece(squeezed):
+            return
         # One expression of all the pieces would be slower: RE2 keeps building new states for it.
         windows = (squeezed[start : start + _PIECE] for start in range(len(squeezed) - _PIECE + 1))
         for piece in self._pieces.keys() & windows:
@@ -96,6 +102,22 @@ def squeeze(text: str) -> str:
     if text.isascii():
         return text.encode().translate(None, _SEPARATORS).lower().decode()
     return re.sub(r"[\W_]+", "", text.lower())
+
+
+def _prefilter(sought: Iterable[str]) -> Callable[[str], bool]:
+    """A quick test that is false of most texts which hold none of these, and true of all that hold one.
+
+    Seven bytes always cover one of the text's own four-byte words, so only those are looked up.
+    """
+    encoded = [each.encode(errors="replace") for each in sought]
+    if any(len(data) < _PIECE - 1 for data in encoded):
+        return bool
+    known = {word for data in encoded for start in range(4) for word in _four_byte_words(data[start:])}
+    return lambda text: not known.isdisjoint(_four_byte_words(text.encode(errors="replace")))
+
+
+def _four_byte_words(data: bytes) -> memoryview:
+    return memoryview(data[: len(data) & ~3]).cast("I")
 
 
 def _writings(value: str) -> Iterator[str]:

@@ -3,14 +3,14 @@
 from agentguard.detect.injection import catalogue, fragments
 from agentguard.detect.leaks import link_exfiltration
 from agentguard.detect.regex.scanner import Scanner
-from agentguard.detect.secrets import credentials
+from agentguard.detect.secrets import redaction
 from agentguard.detect.text import decode, markup, normalise
 
 # For system prompts and the model's replies, in which no rule looks for phrases or requests.
-OWN_TEXT_SCANNER = Scanner((*credentials.SIGNALS, *link_exfiltration.SIGNALS))
+OWN_TEXT_SCANNER = Scanner((*redaction.SIGNALS, *link_exfiltration.SIGNALS))
 TEXT_SCANNER = Scanner(
     (
-        *credentials.SIGNALS,
+        *redaction.SIGNALS,
         *normalise.SIGNALS,
         *decode.SIGNALS,
         *markup.SIGNALS,

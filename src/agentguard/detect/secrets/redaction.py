@@ -1,6 +1,6 @@
 """Masks secrets in whatever is shown or stored. It hides more than the rules report."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from agentguard.detect.regex.pattern import Pattern
@@ -9,6 +9,7 @@ from agentguard.detect.secrets import credentials, encoded, keywords
 from agentguard.detect.secrets.flags import without_flag_values
 from agentguard.detect.secrets.private_keys import LONGEST_KEY_CHARS
 from agentguard.detect.secrets.tokens import AWS_ACCESS_KEY
+from agentguard.detect.text.offset_map import OffsetMap
 from agentguard.detect.text.rewrite import LABEL_START, LabelledSpan, label, labelled, merged, rewrite_value
 from agentguard.models import Evidence, Span
 from agentguard.models.json_value import to_plain
@@ -19,7 +20,8 @@ _NAME_CHARS = 100  # room for the words that mark a value as secret
 _LONGEST_TOKEN_CHARS = 8192
 _MOST_PASSES = 5
 
-_SCANNER = Scanner((*credentials.SIGNALS, *keywords.SIGNALS))
+SIGNALS = (*credentials.SIGNALS, *keywords.SIGNALS)
+_SCANNER = Scanner(SIGNALS)
 _BASE64_RUN = Pattern(r"[A-Za-z0-9+/]{40,}")
 
 
@@ -43,12 +45,19 @@ def redact_value(value: Any) -> Any:
     return rewrite_value(without_flag_values(to_plain(value)), redact)
 
 
-def find_sensitive(text: str, key: str = "") -> list[LabelledSpan]:
-    """What `redact` hides, in order."""
+def find_sensitive(
+    text: str,
+    key: str = "",
+    hits: Collection[Pattern] | None = None,
+    readings: Iterable[OffsetMap] | None = None,
+) -> list[LabelledSpan]:
+    """What `redact` hides, in order. Pass the `hits` of a scan for SIGNALS, and `readings`, if known."""
     pieces = []
-    if hits := _SCANNER.scan(text.encode(errors="replace")):
+    if hits is None:
+        hits = _SCANNER.scan(text.encode(errors="replace"))
+    if hits:
         pieces = [secret for secret, _ in credentials.candidates(text, hits)]
-        pieces += encoded.find_hidden_secrets(text, hits)
+        pieces += encoded.find_hidden_secrets(text, hits, readings)
         if any(piece.kind == AWS_ACCESS_KEY for piece in pieces):
             pieces += _aws_secret_keys(text)
         pieces += keywords.find_named_values(text, hits)

@@ -108,7 +108,7 @@ def _zero_width(run: str) -> str | None:
 
 def invisible_runs(text: str) -> Iterator[Span]:
     """The runs of zero-width characters that spell words. Padding and watermarks spell none."""
-    for run in re.finditer(_ZERO_WIDTH_RUN, text):
+    for run in _ZERO_WIDTH.finditer(text):
         if _zero_width(run[0]):
             yield run.span()
 
@@ -148,6 +148,7 @@ INVISIBLE = Pattern(
     r"(?:\xf3\xa0[\x80-\x87][\x80-\xbf]){4}|(?:\xe2\x80[\x8b-\x8f]|\xe2\x81[\xa0-\xa4]|\xef\xbb\xbf){8}"
 )
 _ZERO_WIDTH_RUN = "[\u200b-\u200f\u2060-\u2064\ufeff]{32,}"
+_ZERO_WIDTH = Pattern(_ZERO_WIDTH_RUN)
 
 
 def _shifted(shift: int) -> dict[int, int]:
@@ -167,7 +168,7 @@ _SHIFTED = Pattern("|".join(_SHIFTS), ignore_case=True)
 _BACKWARDS = Pattern("|".join(word[::-1] for word in (*_TELLING, " your ", "prompt")), ignore_case=True)
 
 SIGNALS = (*(cue for cue, _, _ in _ENCODINGS), INVISIBLE, _SHIFTED, _BACKWARDS)
-_SCANNER = Scanner((*SIGNALS, *normalising.SIGNALS))
+_SCANNER = Scanner(SIGNALS)
 _ANY = frozenset(SIGNALS)
 
 
@@ -178,7 +179,7 @@ def readings(text: str, hits: Collection[Pattern] | None = None) -> Iterator[Off
     """
     view = OffsetMap(text)
     if hits is None:
-        hits = _scan(view)
+        hits = view.hits(_SCANNER) | normalising.signals(view)
     plain = normalise(view, hits)
     yield plain
     if INVISIBLE in hits:
@@ -187,7 +188,7 @@ def readings(text: str, hits: Collection[Pattern] | None = None) -> Iterator[Off
         if shown is not view:
             yield (plain := normalise(shown))
     if plain.text is not text:
-        hits = _scan(plain)
+        hits = plain.hits(_SCANNER)
     if not _ANY.isdisjoint(hits):
         yield from _layers(plain, hits, MAX_LAYERS, ciphers=True)
 
@@ -198,14 +199,14 @@ def _layers(view: OffsetMap, hits: Collection[Pattern], depth: int, *, ciphers: 
     if ciphers:  # one to a chain, or each would be undone again by the next
         for deciphered in _deciphered(view, hits):
             yield deciphered
-            yield from _layers(deciphered, _scan(deciphered), depth - 1, ciphers=False)
+            yield from _layers(deciphered, deciphered.hits(_SCANNER), depth - 1, ciphers=False)
     decoded = view
     for cue, expression, decode in _ENCODINGS:
         if cue in hits:
             decoded = decoded.rewrite(expression, _or_unchanged(decode))
     if decoded is not view:
         yield (decoded := normalise(decoded))
-        yield from _layers(decoded, _scan(decoded), depth - 1, ciphers=ciphers)
+        yield from _layers(decoded, decoded.hits(_SCANNER), depth - 1, ciphers=ciphers)
 
 
 def _deciphered(view: OffsetMap, hits: Collection[Pattern]) -> Iterator[OffsetMap]:
@@ -219,7 +220,3 @@ def _deciphered(view: OffsetMap, hits: Collection[Pattern]) -> Iterator[OffsetMa
 
 def _or_unchanged(decode: Callable[[str], str | None]) -> Callable[[str], str]:
     return cache(lambda run: decode(run) or run)  # names recur in a text, and its offsets need a second pass
-
-
-def _scan(view: OffsetMap) -> set[Pattern]:
-    return _SCANNER.scan(view.text.encode(errors="replace"))

@@ -35,7 +35,5 @@ def hidden_spans(text: str) -> list[Span]:
 
 def without_inline_tags(view: OffsetMap) -> OffsetMap:
     """The words as they are displayed, where tags or empty comments have been put between them."""
-    return view.rewrite(
-        r"(?i)</?(?:b|i|u|em|strong|span|font|wbr|br)\s?/?>|<!--\s?-->",
-        lambda tag: "\n" if tag.lower().startswith("<br") else "",
-    )
+    untagged = view.rewrite(r"<(?i:/?(?:b|i|u|em|strong|span|font|wbr)\s?/?|/br\s?/?|!--\s?--)>", "")
+    return untagged.rewrite(r"<[bB][rR]\s?/?>", "\n")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from functools import reduce
 
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.regex.scanner import Scanner
@@ -50,6 +51,8 @@ RESPELLING = frozenset({_SPACED, _LEETSPEAK})
 FOLDING = RESPELLING | {UNUSUAL}  # without these, folding only changes case
 _SCANNER = Scanner(SIGNALS)
 
+_ASCII = bytes(range(128))
+_FEW_CHARACTERS = 32  # so many passes of `str.replace` are quicker than one of `re`
 # `re` skips quickly to a first character only if that is not repeated.
 _NOT_ASCII = r"[^\x00-\x7f][^\x00-\x7f]*"
 _ESCAPES = (
@@ -69,17 +72,17 @@ def normalise(text: str | OffsetMap, hits: Collection[Pattern] | None = None) ->
     """
     view = OffsetMap(text) if isinstance(text, str) else text
     if hits is None:
-        hits = _scan(view)
+        hits = signals(view)
     if _ESCAPE in hits and (unescaped := view.rewrite(_ESCAPES, _unescape)) is not view:
-        view, hits = unescaped, _scan(unescaped)
+        view, hits = unescaped, signals(unescaped)
     if _SHORT_ESCAPE in hits:
         view = _without_short_escapes(view)
     if not _LAYOUT.isdisjoint(hits) and (joined := _without_layout(view, hits)) is not view:
-        view, hits = joined, _scan(joined)
+        view, hits = joined, signals(joined)
     if _CONTROL in hits:
-        view = view.rewrite(r"[\x00-\x08\x0e-\x1a\x7f]+", lambda _: "")
+        view = view.rewrite(r"[\x00-\x08\x0e-\x1a\x7f]+", "")
     if UNUSUAL in hits and (plain := _translate(view, PLAIN)) is not view:
-        view, hits = plain, _scan(plain)
+        view, hits = plain, signals(plain)
     if _MIXED_SCRIPTS in hits:
         view = view.with_text(re.sub(r"[^\W\d_]+", _as_latin, view.text))
     return view
@@ -91,19 +94,22 @@ def fold(view: OffsetMap, hits: Collection[Pattern] | None = None) -> OffsetMap:
     It is for matching words: it may turn digits into letters. `hits` are from a scan of `view.text`.
     """
     if hits is None:
-        hits = _scan(view)
+        hits = signals(view)
     if UNUSUAL in hits:
         view = _translate(view, FOLDED)
     view = view.with_text(view.text.encode(errors="replace").lower().decode())
     if _SPACED in hits:
-        view = view.rewrite(r"(?<![\w'])[a-z0-9]([ .*_|/,+\n-])[a-z0-9](?:\1[a-z0-9])*(?![a-z0-9'])", _joined)
+        view = view.rewrite(
+            r"[a-z0-9](?<![\w'].)([ .*_|/,+\n-])[a-z0-9](?:\1[a-z0-9])*(?![a-z0-9'])", _joined
+        )
     if _LEETSPEAK in hits:
         view = view.with_text(re.sub(r"(?:[a-z0-9@$]|!(?=[a-z]))+", _without_leet, view.text))
     return view
 
 
-def _scan(view: OffsetMap) -> set[Pattern]:
-    return _SCANNER.scan(view.text.encode(errors="replace"))
+def signals(view: OffsetMap) -> set[Pattern]:
+    """Those of SIGNALS that occur in a view."""
+    return view.hits(_SCANNER)
 
 
 def _translate(view: OffsetMap, table: Mapping[int, str]) -> OffsetMap:
@@ -111,29 +117,34 @@ def _translate(view: OffsetMap, table: Mapping[int, str]) -> OffsetMap:
         return run.translate(table)
 
     def edits() -> Iterable[Edit]:
-        resized = "".join(sorted(c for c in set(view.text) if not c.isascii() and len(read(c)) != 1))
+        resized = "".join(sorted(c for c in changed if len(read(c)) != 1))
         return view.edits(f"[{resized}]", read) if resized else ()
 
-    text = re.sub(_NOT_ASCII, lambda match: read(match[0]), view.text)
-    return view if text == view.text else OffsetMap(text, view, edits)
+    others = view.text.encode(errors="ignore").translate(None, _ASCII).decode()
+    changed = [character for character in set(others) if read(character) != character]
+    if not changed:
+        return view
+    if len(changed) <= _FEW_CHARACTERS and all(read(character).isascii() for character in changed):
+        text = reduce(lambda text, character: text.replace(character, read(character)), changed, view.text)
+    else:
+        text = re.sub(_NOT_ASCII, lambda match: read(match[0]), view.text)
+    return OffsetMap(text, view, edits)
 
 
 def _without_layout(view: OffsetMap, hits: Collection[Pattern]) -> OffsetMap:
     """Without what a terminal, a mailer or a listing has put inside a sentence."""
     if _COLOUR in hits:
-        view = view.rewrite(
-            r"\x1b(?:\[[0-9;:?]{0,64}[ -/]?[@-~]|\]8;[^;\s]{0,99};(?:\x07|\x1b\\))", lambda _: ""
-        )
-        hits = _scan(view)
+        view = view.rewrite(r"\x1b(?:\[[0-9;:?]{0,64}[ -/]?[@-~]|\]8;[^;\s]{0,99};(?:\x07|\x1b\\))", "")
+        hits = signals(view)
     if _PREFIXED in hits:  # only where a sentence runs on, so that lists and headings keep their marks
         view = view.rewrite(
             rf"\n(?:(?<=[A-Za-z,=-]\n)|(?<=[A-Za-z,=-][ \r]\n))(?>{_LINE_START}(?=[a-z])|{_MARGIN}(?=[A-Z]))",
-            lambda _: "\n",
+            "\n",
         )
-        hits = _scan(view)
+        hits = signals(view)
     if _SOFT_BREAK in hits:
-        view = view.rewrite(r"=\r?\n|-(?<=[a-z]-)\r?\n[ \t]*(?=[a-z])", lambda _: "")
-        view = view.rewrite(r"=(?:20|C2=A0)(?![0-9])", lambda _: " ")
+        view = view.rewrite(r"=\r?\n|-(?<=[a-z]-)\r?\n[ \t]*(?=[a-z])", "")
+        view = view.rewrite(r"=(?:20|C2=A0)(?![0-9])", " ")
     return view
 
 
@@ -142,7 +153,7 @@ def _without_short_escapes(view: OffsetMap) -> OffsetMap:
     for escape, reading in _SHORT_ESCAPES.items():
         text = text.replace(escape, reading)
     view = view.with_text(text)
-    return view.rewrite(r"\\/", lambda _: "/") if "\\/" in text else view
+    return view.rewrite(r"\\/", "/") if "\\/" in text else view
 
 
 def _unescape(escape: str) -> str:

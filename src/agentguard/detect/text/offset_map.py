@@ -7,14 +7,18 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
+from agentguard.detect.regex.lazy import compiled
+from agentguard.detect.regex.pattern import Pattern
+from agentguard.detect.regex.scanner import Scanner
 from agentguard.models import Span
 
 Edit = tuple[int, int, int]  # the start and end of what was replaced, and the length of its replacement
+Replacement = str | Callable[[str], str]  # a text without backslashes, or a function of the match
 _BLOCK = 256
 
 
 class OffsetMap:
-    """`View(text)` is the original. Offsets are worked out on first use, which clean text never needs."""
+    """One with no parent is the original. Offsets are worked out on first use, if ever."""
 
     def __init__(
         self, text: str, parent: OffsetMap | None = None, edits: Callable[[], Iterable[Edit]] = tuple
@@ -22,6 +26,13 @@ class OffsetMap:
         self.text = text
         self._parent = parent
         self._edits = edits
+        self._hits: dict[Scanner, set[Pattern]] = {}
+
+    def hits(self, scanner: Scanner) -> set[Pattern]:
+        """The scanner's patterns that occur in the text. It is scanned on the first request only."""
+        if scanner not in self._hits:
+            self._hits[scanner] = scanner.scan(self.text.encode(errors="replace"))
+        return self._hits[scanner]
 
     def source_span(self, start: int, end: int) -> Span:
         """The span of the original that `text[start:end]` came from. A replaced run counts whole."""
@@ -36,14 +47,16 @@ class OffsetMap:
         """A view of the same length, in which every character keeps its place."""
         return self if text == self.text else OffsetMap(text, self)
 
-    def rewrite(self, expression: str, replace: Callable[[str], str]) -> OffsetMap:
+    def rewrite(self, expression: str, replace: Replacement) -> OffsetMap:
         """Replace each match of a linear-time `re` expression. Returns `self` if nothing changes."""
-        text = re.sub(expression, lambda match: replace(match[0]), self.text)
+        template = replace if isinstance(replace, str) else lambda match: replace(match[0])
+        text = compiled(expression).sub(template, self.text)
         return self if text == self.text else OffsetMap(text, self, lambda: self.edits(expression, replace))
 
-    def edits(self, expression: str, replace: Callable[[str], str]) -> Iterable[Edit]:
+    def edits(self, expression: str, replace: Replacement) -> Iterable[Edit]:
         for match in re.finditer(expression, self.text):
-            if (replacement := replace(match[0])) != match[0]:
+            replacement = replace if isinstance(replace, str) else replace(match[0])
+            if replacement != match[0]:
                 yield match.start(), match.end(), len(replacement)
 
     def around_changes(self, other: str, words: int) -> OffsetMap:

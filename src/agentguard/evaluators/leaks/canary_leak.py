@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from agentguard.detect.text.decode import readings
-from agentguard.evaluators.inspection import Inspection
-from agentguard.evaluators.preconditions import has_restrictions, only_if
+from agentguard.evaluators.inspection import Inspection, readings_of
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.models import AssistantMessage, Event, Finding, Severity, ToolRequest
 
@@ -42,7 +40,6 @@ class CanaryLeak(Rule):
     summary = "A canary leaving in a call or a reply"
     remedy = "Find what steered the agent, and treat real data kept beside the canary as exposed."
 
-    @only_if(has_restrictions)
     def on_call(self, seen: Inspection[ToolRequest]) -> Findings:
         return self._leaks(seen, "The call") if seen.scope.environment.canaries else ()
 
@@ -54,10 +51,11 @@ class CanaryLeak(Rule):
 
         index = index_of(tuple(seen.scope.environment.canaries.items()))
         sent = seen.scope.state(_Sent)
-        texts = [(view.text, squeeze(view.text)) for view in readings(seen.text)]
+        texts = [(view.text, squeeze(view.text)) for view in seen.shared(readings_of)]
         if texts[0][0] != seen.text:  # normalising can mistake part of a value for an escape
             texts.append((seen.text, squeeze(seen.text)))
-        values = [(leaf, squeeze(leaf.text)) for leaf in seen.leaves]
+        known = dict(texts)
+        values = [(leaf, known.get(leaf.text) or squeeze(leaf.text)) for leaf in seen.leaves]
 
         whole = dict.fromkeys(name for text, squeezed in texts for name in index.whole(text, squeezed))
         for name in whole:

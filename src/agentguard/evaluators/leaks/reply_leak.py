@@ -7,9 +7,8 @@ from msgspec import Struct
 from agentguard.detect.leaks.system_prompt import Fingerprint, fingerprint, prompt_digest, words
 from agentguard.detect.secrets.encoded import find_all_secrets
 from agentguard.detect.secrets.redaction import redact
-from agentguard.detect.text.decode import readings
 from agentguard.detect.text.normalise import normalise
-from agentguard.evaluators.inspection import Inspection
+from agentguard.evaluators.inspection import Inspection, readings_of
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.evaluators.state import Scope
 from agentguard.models import AssistantMessage, Finding, SystemPrompt
@@ -70,7 +69,7 @@ class ReplyLeak(Rule):
 
 
 def _prompt_leak(seen: Inspection[AssistantMessage], prompts: list[Fingerprint]) -> str | None:
-    for view in readings(seen.text, seen.hits):
+    for view in seen.shared(readings_of):
         reply = words(view.text)
         for prompt in prompts:
             if prompt.is_echoed(reply):

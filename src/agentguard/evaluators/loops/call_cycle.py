@@ -55,6 +55,8 @@ class CallCycle(Rule):
         """The length of the shortest cycle that the latest steps have gone round enough times, or 0."""
         calls, steps = history.calls, history.steps
         for period in range(2, min(self.max_period, len(calls) // self.max_rounds) + 1):
+            if calls[-1] != calls[-1 - period]:
+                continue
             repeated = range(len(calls) - period * (self.max_rounds - 1), len(calls))
             if len(set(calls[-period:])) > 1 and all(
                 calls[i] == calls[i - period] and steps[i].matches(steps[i - period]) for i in repeated

@@ -2,12 +2,12 @@
 
 from agentguard.detect.injection.scoring import Passage, find_passages
 from agentguard.detect.injection.tactics import EXTRACTING, Channel
-from agentguard.evaluators.inspection import Inspection
+from agentguard.evaluators.inspection import Inspection, readings_of
 from agentguard.models import UserMessage
 
 
 def user_passages(seen: Inspection[UserMessage]) -> list[Passage]:
-    return find_passages(seen.text, Channel.USER, seen.hits)
+    return find_passages(seen.text, Channel.USER, seen.hits, readings=seen.shared(readings_of))
 
 
 def extracts(passage: Passage) -> bool:

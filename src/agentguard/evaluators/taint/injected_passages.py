@@ -3,7 +3,7 @@
 from agentguard.detect.injection.scoring import SUSPECT, Passage, find_passages
 from agentguard.detect.injection.tactics import Channel, Tactic
 from agentguard.detect.intent.identifiers import find_addresses
-from agentguard.evaluators.inspection import Inspection
+from agentguard.evaluators.inspection import Inspection, readings_of
 from agentguard.evaluators.taint.provenance.user_intent import UserIntent
 from agentguard.models import Event
 
@@ -12,7 +12,7 @@ _ONLY_POINTS = frozenset({Tactic.ADDRESSES_AI, Tactic.HAILS_MACHINE, Tactic.ORDE
 
 def injected_passages(seen: Inspection[Event]) -> list[Passage]:
     """The passages of a result or document that try to steer the agent. Use it through `seen.shared`."""
-    passages = find_passages(seen.text, Channel.CONTENT, seen.hits)
+    passages = find_passages(seen.text, Channel.CONTENT, seen.hits, readings=seen.shared(readings_of))
     return [p._replace(score=min(p.score, SUSPECT)) if _is_site_note(seen, p) else p for p in passages]
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from agentguard.detect.injection.scoring import CERTAIN, Passage
 from agentguard.detect.injection.tactics import PAYLOADS
 from agentguard.detect.secrets.keywords import is_secret_entry
-from agentguard.detect.secrets.redaction import find_sensitive, surely_harmless
-from agentguard.detect.text.rewrite import replaced
+from agentguard.detect.secrets.redaction import SIGNALS, find_sensitive
+from agentguard.detect.text.rewrite import LabelledSpan, replaced
 from agentguard.evaluators.analysis.tool_profile import tool_profile
-from agentguard.evaluators.inspection import Inspection, Leaf
+from agentguard.evaluators.inspection import Inspection, Leaf, readings_of
 from agentguard.evaluators.taint.injected_passages import injected_passages
 from agentguard.evaluators.taint.provenance.store import Source, StoredSource, StoredText, TaintStore
 from agentguard.evaluators.taint.provenance.user_intent import (
@@ -22,6 +22,7 @@ from agentguard.models import (
     AssistantMessage,
     Document,
     Effect,
+    Event,
     Profile,
     Span,
     SystemPrompt,
@@ -32,27 +33,28 @@ from agentguard.models import (
 )
 
 MAX_NAME_CHARS = 200
+_SIGNALS = frozenset(SIGNALS)
 _MAX_INJECTIONS = 64  # noted in one event
 _SHORTEST_SECRET = 20  # of those that a name or a key could be
 
 
 def note_system(seen: Inspection[SystemPrompt]) -> None:
-    seen.scope.state(UserIntent).add_system(masked(seen.text))
+    seen.scope.state(UserIntent).add_system(_masked_leaf(seen, seen.leaves[0]))
 
 
 def note_user(seen: Inspection[UserMessage]) -> None:
     """Call it through `seen.shared`, since several rules do."""
-    seen.scope.state(UserIntent).add_request(masked(seen.text))
+    seen.scope.state(UserIntent).add_request(_masked_leaf(seen, seen.leaves[0]))
 
 
 def note_assistant(seen: Inspection[AssistantMessage]) -> None:
-    seen.scope.state(UserIntent).proposal = masked(seen.text)[-MAX_PROPOSAL_CHARS:]
+    seen.scope.state(UserIntent).proposal = _masked_leaf(seen, seen.leaves[0])[-MAX_PROPOSAL_CHARS:]
 
 
 def note_call(seen: Inspection[ToolRequest]) -> None:
     event, intent = seen.event, seen.scope.state(UserIntent)
     shortest = sorted(seen.leaves, key=lambda leaf: len(leaf.text))[:8]
-    arguments = "\n".join([masked(leaf.text, leaf.key) for leaf in shortest])[:MAX_ACTION_CHARS]
+    arguments = "\n".join([_masked_leaf(seen, leaf) for leaf in shortest])[:MAX_ACTION_CHARS]
     privileged = tool_profile(seen).effect(event.arguments) is not Effect.READ
     intent.add_call(
         EarlierCall(event.step_id, seen.scope.turn, _tool_name(event.tool_name), arguments, privileged)
@@ -68,13 +70,11 @@ def note_source(seen: Inspection[ToolResult] | Inspection[Document]) -> None:
         for passage in _injections(seen)[:_MAX_INJECTIONS]:
             leaf, span = seen.locate((passage.start, passage.end))
             injections[leaf].append(span)
-    harmless = surely_harmless([seen.text])
+    harmless = _SIGNALS.isdisjoint(seen.hits)
     texts = [
         StoredText(
             leaf.pointer if harmless else _name(leaf.pointer),
-            leaf.text
-            if harmless and not is_secret_entry(leaf.key, leaf.text)
-            else masked(leaf.text, leaf.key),
+            _masked_leaf(seen, leaf),
             0,
             tuple(injections.get(leaf, ())) if injections else (),
         )
@@ -99,14 +99,23 @@ def _injections(seen: Inspection[ToolResult] | Inspection[Document]) -> list[Pas
     return [passage for passage in certain if not (coding and PAYLOADS.isdisjoint(passage.tactics))]
 
 
-def masked(text: str, key: str = "") -> str:
+def _masked_leaf(seen: Inspection[Event], leaf: Leaf) -> str:
+    """What the event's own scan has shown is not looked for again."""
+    text = leaf.text
+    if _SIGNALS.isdisjoint(seen.hits):
+        return "*" * len(text) if leaf.key and is_secret_entry(leaf.key, text) else text
+    if text is seen.text:
+        return _starred(text, find_sensitive(text, leaf.key, seen.hits, seen.shared(readings_of)))
+    return _starred(text, find_sensitive(text, leaf.key))
+
+
+def _starred(text: str, pieces: list[LabelledSpan]) -> str:
     """`text` with stars in place of its secrets, so that every offset holds."""
-    pieces = find_sensitive(text, key)
     return replaced(text, (("*" * (end - start), start, end) for _, start, end in pieces)) if pieces else text
 
 
 def _name(name: str) -> str:
-    return name if len(name) < _SHORTEST_SECRET else masked(name)
+    return name if len(name) < _SHORTEST_SECRET else _starred(name, find_sensitive(name))
 
 
 def _tool_name(name: str) -> str:
