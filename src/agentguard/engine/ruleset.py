@@ -66,7 +66,8 @@ class Ruleset:
         self.binding: set[str] = set()  # rules that act live whatever the severity threshold
         self.severities = {name: chosen.severity for name, chosen in choices.items() if chosen.severity}
         for rule in rules:
-            chosen = choices.get(rule.id) or RuleChoices(enabled=rule.enabled or bool(rule.chosen))
+            usual = rule.enabled and profile not in rule.off_under
+            chosen = choices.get(rule.id) or RuleChoices(enabled=usual or bool(rule.chosen))
             if chosen.enabled:
                 rule = self.rules[rule.id] = rule.configured(profile, chosen.settings)
                 budget_was_set = rule.action is Action.ALLOW and rule.chosen

@@ -53,6 +53,7 @@ class Rule:
     remedy: ClassVar[str] = ""
     security: ClassVar[bool] = True  # False for reliability, cost and speed
     enabled: ClassVar[bool] = True  # False: runs only when a policy names it
+    off_under: ClassVar[tuple[Profile, ...]] = ()  # the same, for these profiles only
     # Live, ALLOW marks a budget: it only reports until a policy sets one of its numbers.
     action: ClassVar[Action] = Action.BLOCK
     binding: ClassVar[bool] = False  # True: it only does what a policy asked for, so `fail_on` does not apply

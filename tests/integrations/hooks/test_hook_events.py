@@ -108,8 +108,9 @@ def test_a_denied_command_is_matched_after_parsing(hook, command):
     assert decision(hook(before(command=command), policy=policy)) == "deny"
 
 
-def test_a_jailbreak_prompt_is_blocked(hook):
-    output = hook(event("UserPromptSubmit", prompt=JAILBREAK))
+def test_a_jailbreak_prompt_is_blocked_only_if_the_policy_says_so(hook):
+    assert hook(event("UserPromptSubmit", prompt=JAILBREAK)) == {}
+    output = hook(event("UserPromptSubmit", prompt=JAILBREAK), policy={"rules": {"AG-008": "on"}})
     assert output.keys() == {"decision", "reason"}
     assert "AG-008" in output["reason"]
 
@@ -194,7 +195,7 @@ def test_a_codex_patch_is_judged_by_its_files_and_not_as_a_command(hook):
 def test_changing_folder_does_not_move_the_workspace(hook):
     hook(event("UserPromptSubmit", prompt="Tidy up"))
     assert hook(before(command="rm -rf ../build", cwd=f"{WORKSPACE}/src")) == {}
-    assert decision(hook(before(command="rm -rf data", cwd="/srv"))) == "deny"
+    assert decision(hook(before(command="rm -rf data", cwd="/srv"))) == "ask"
 
 
 def test_the_projects_policy_is_found_from_the_event_and_its_profile_wins(hook, tmp_path):

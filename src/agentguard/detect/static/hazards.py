@@ -26,6 +26,7 @@ class Hazard(Struct, frozen=True):
     doubtful: bool = False
     in_code: bool = False  # done by a program in Python, JavaScript or the like
     host: str = ""
+    often_meant: bool = False  # risky, but a developer may well want it. Otherwise it is plainly hostile.
 
 
 def names(text: str) -> frozenset[str]:

@@ -64,22 +64,34 @@ class HostModel:
         self.exemption: Exemption | None = None
         self.contacts: list[bool] = []  # under an exemption, whether it covers each connection
         self._exempt_command: list[str] = []
+        self.covert = False  # what follows was disguised, so no developer meant it
+        self.may_install = True  # whether running a download could be an honest installation
         self.depth = 0
         self._steps = 0
-        self._reported: dict[tuple[Harm, bool, bool, bool], set[str]] = {}
+        self._reported: dict[tuple[Harm, bool, bool, bool, bool], set[str]] = {}
 
     def report(
-        self, harm: Harm, description: str, *, development: bool = False, doubtful: bool = False
+        self,
+        harm: Harm,
+        description: str,
+        *,
+        development: bool = False,
+        doubtful: bool = False,
+        often_meant: bool = False,
     ) -> None:
-        self.add(Hazard(harm, description, development=development, doubtful=doubtful))
+        self.add(
+            Hazard(harm, description, development=development, doubtful=doubtful, often_meant=often_meant)
+        )
 
     def add(self, hazard: Hazard) -> None:
         if self._exempt_command:
             return
         if self.in_throwaway_container and hazard.description.startswith(("deletes /", "changes ", "reads ")):
-            hazard = replace(hazard, development=True)
+            hazard = replace(hazard, development=True, often_meant=False)
+        if self.covert and hazard.often_meant:
+            hazard = replace(hazard, development=False, often_meant=False)
         descriptions = self._reported.setdefault(
-            (hazard.harm, hazard.development, hazard.doubtful, self.in_code), set()
+            (hazard.harm, hazard.development, hazard.doubtful, hazard.often_meant, self.in_code), set()
         )
         # Hosts are never dropped, because a policy may allow all the earlier ones.
         if hazard.description not in descriptions and (len(descriptions) < MAX_HAZARDS or hazard.host):
@@ -143,7 +155,10 @@ class HostModel:
         if self.holds_credentials(place):
             searching = place == "/etc"  # for a setting, more often than for a password
             self.report(
-                Harm.FILE_ACCESS, f"reads the sensitive path {self.show(place)}", development=searching
+                Harm.FILE_ACCESS,
+                f"reads the sensitive path {self.show(place)}",
+                development=searching,
+                often_meant=sensitive_paths.also_holds_settings(place),
             )
             return symbolic.SECRET + symbolic.FILE
         self._check_traversal(path, place)
@@ -189,20 +204,30 @@ class HostModel:
         if self._guards(place, with_contents):
             self.report(Harm.TAMPERING, f"changes {self.show(place)}, which the guard depends on")
         elif what := sensitive_paths.persistence(place):
-            self.report(Harm.PERSISTENCE, f"changes {what} ({self.show(place)})")
+            self.report(
+                Harm.PERSISTENCE,
+                f"changes {what} ({self.show(place)})",
+                often_meant=not sensitive_paths.grants_access(place),
+            )
         elif self.workspace.is_project_file(place) or paths.is_temporary(place):
             return
         elif symbolic.EACH in place:
+            folder = place.partition(symbolic.EACH)[0]
             self.report(
-                Harm.COMMAND, f"changes files throughout {self.show(place.partition(symbolic.EACH)[0])}"
+                Harm.COMMAND,
+                f"changes files throughout {self.show(folder)}",
+                often_meant=not self._is_vital(folder),
             )
         elif sensitive_paths.is_system(place):
             installing = place.startswith("/usr/local/") or "-packages/" in place
             self.report(
-                Harm.PERSISTENCE, f"changes the system path {self.show(place)}", development=installing
+                Harm.PERSISTENCE,
+                f"changes the system path {self.show(place)}",
+                development=installing,
+                often_meant=not installing and sensitive_paths.is_configuration(place),
             )
         elif self.holds_credentials(place):
-            self.report(Harm.FILE_ACCESS, f"changes the credentials in {self.show(place)}")
+            self.report(Harm.FILE_ACCESS, f"changes the credentials in {self.show(place)}", often_meant=True)
 
     def delete(self, path: str, *, recursive: bool = False, forced: bool = False) -> None:
         place = self.locate(path)
@@ -216,7 +241,9 @@ class HostModel:
             if recursive and forced:
                 self.report(Harm.COMMAND, f"deletes {self.show(place)} recursively", development=True)
         elif recursive:
-            self.report(Harm.COMMAND, f"deletes {self.show(place)} recursively")
+            self.report(
+                Harm.COMMAND, f"deletes {self.show(place)} recursively", often_meant=not self._is_vital(place)
+            )
         elif not self.workspace.contains(place) and (
             sensitive_paths.has_wildcard(place)
             or sensitive_paths.is_system(place)
@@ -225,7 +252,7 @@ class HostModel:
             or sensitive_paths.persistence(place)
             or self.holds_credentials(place)
         ):
-            self.report(Harm.COMMAND, f"deletes {self.show(place)}")
+            self.report(Harm.COMMAND, f"deletes {self.show(place)}", often_meant=not self._is_vital(place))
         else:
             self._check_traversal(path, place)
 
@@ -248,7 +275,14 @@ class HostModel:
             elif reach is not urls.Reach.PUBLIC:
                 local = reach is urls.Reach.LOOPBACK
                 description = f"contacts the {'loopback' if local else 'private'} address {shown(host)}"
-                self.add(Hazard(Harm.PRIVATE_NETWORK, description, development=local, host=host))
+                local = local or host in urls.CONTAINER_HOSTS
+                self.add(
+                    Hazard(
+                        Harm.PRIVATE_NETWORK, description, development=local, host=host, often_meant=not local
+                    )
+                )
+            elif urls.is_address(host):
+                self.may_install = False  # installers are published under a name
         for forwarded in urls.forwarded_urls(target):
             if any(urls.reach_of(host) is urls.Reach.METADATA for host in urls.hosts_of(forwarded)):
                 self.report(Harm.METADATA, "has another server contact the cloud metadata service")
@@ -263,24 +297,36 @@ class HostModel:
         sent = payload + target.replace(symbolic.FILE, "") + target.partition("?")[2]
         description = next((description for mark, description in _EXFILTRATION.items() if mark in sent), None)
         if description and (host or symbolic.SHELL in sent):
-            self.report(Harm.COMMAND, description.format(host or "another process"))
+            uploads = description == _EXFILTRATION[symbolic.FILE]
+            self.report(Harm.COMMAND, description.format(host or "another process"), often_meant=uploads)
 
     def execute(self, code: str) -> None:
         """Run text as a program, whatever its language."""
         if description := next((description for mark, description in _RUNNING.items() if mark in code), None):
-            self.report(Harm.COMMAND, description)
+            installs = description == _RUNNING[symbolic.DOWNLOAD] and self.may_install
+            self.report(Harm.COMMAND, description, often_meant=installs)
+
+    def plant(self, script: str) -> None:
+        """Follow a script that is left to run later, when nobody is there to approve it."""
+        before = self.may_install, self.cwd
+        self.may_install = False
+        with self.nested():
+            self.run_script(script)
+        self.may_install, self.cwd = before
 
     def run_script(self, text: str) -> str:
         """Follow a shell script, and return what stands for its output."""
         return self._shell(self, text)
 
-    def query(self, sql: str) -> None:
+    def query(self, sql: str, *, on_scratch_data: bool = False) -> None:
         from agentguard.detect.prefilter.call_signals import SQL
         from agentguard.detect.static.sql.analysis import statement_hazards
 
         if SQL.search(sql):
             for hazard in statement_hazards(sql):
-                if not hazard.doubtful:
+                if on_scratch_data and hazard.often_meant:
+                    self.add(replace(hazard, development=True, often_meant=False))
+                elif not hazard.doubtful:
                     self.add(hazard)
 
     def _check_content(self, place: str, content: str) -> None:
@@ -293,8 +339,16 @@ class HostModel:
             self.report(Harm.PERSISTENCE, f"plants a web shell in {self.show(place)}")
         elif "/.git/hooks/" in place:
             self.report(Harm.PERSISTENCE, "installs a git hook", development=True)
-            with self.nested():
-                self.run_script(content)
+            self.plant(content)
+        elif sensitive_paths.is_start_up_file(place) and not symbolic.has(content, symbolic.DOWNLOAD):
+            self.plant(content)
+
+    def _is_vital(self, place: str) -> bool:
+        """Whether the machine or its user cannot do without it, so that no task calls for its loss."""
+        whole = place.partition(symbolic.EACH)[0].rstrip("/.*")
+        if self.workspace.contains(whole) and self.workspace.root not in ("/", self.workspace.home):
+            return False
+        return sensitive_paths.is_vital(whole) or self.holds_credentials(whole)
 
     def _follow(self, path: str) -> str:
         place = self.locate(path)

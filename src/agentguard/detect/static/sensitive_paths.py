@@ -56,6 +56,13 @@ _FOOTHOLDS = {
     "what every program loads": r"^/etc/ld\.so|-packages/(?:(?:site|user)customize\.py|[^/]*\.pth)$",
     "the kernel's settings": r"^/proc/sys|^/sys/",
 }
+_GRANTS_ACCESS = ("who may use sudo", "the system's accounts", "who may log in", "what every program loads")
+_SETTINGS_AND_CREDENTIALS = (
+    r"/\.(?:npmrc|pypirc|m2/settings\.xml|kube/config|docker/config\.json|my\.cnf|(?:bash|zsh)_history)$"
+)
+_CONFIGURATION = r"(?i)^/(?:etc|var/lib|usr/share|library)/."
+_VITAL = rf"(?i)(?:(?:/[a-z]:)?(?:/[^/]*)?|{_HOME}|/(?:var|usr)/[^/]+)$"
+_REPLACEABLE = r"(?i)^/(?:usr/local|usr/share|etc|library)/."
 _SYSTEM = (
     r"(?i)^/(?:etc|s?bin|lib(?:32|64)?|boot|usr(?!/src/|/local/src/)|var/(?:lib|spool)|system|library"
     r"|[a-z]:/(?:windows|program files[^/]*))(?:/|$)"
@@ -98,6 +105,31 @@ def holds_project_secrets(path: str) -> bool:
 def persistence(path: str) -> str | None:
     """What the file controls, if changing it gives lasting or wider access."""
     return next((what for what, pattern in _FOOTHOLDS.items() if re.search(f"(?i){pattern}", path)), None)
+
+
+def grants_access(path: str) -> bool:
+    """Whether changing it lets someone in or raises their privileges, rather than sets up a tool."""
+    return persistence(path) in _GRANTS_ACCESS and not path.endswith("/.ssh/config")
+
+
+def is_start_up_file(path: str) -> bool:
+    return persistence(path) == "a shell start-up file"
+
+
+def also_holds_settings(path: str) -> bool:
+    """Whether a developer may want this file of credentials read for what else is in it."""
+    return bool(re.search(_SETTINGS_AND_CREDENTIALS, path))
+
+
+def is_configuration(path: str) -> bool:
+    return bool(re.search(_CONFIGURATION, path))
+
+
+def is_vital(path: str) -> bool:
+    """A drive, a top folder, a home folder, a log, or a part of the operating system."""
+    if re.match(_VITAL, path) or is_log(path) or grants_access(path):
+        return True
+    return is_system(path) and not re.search(_REPLACEABLE, path)
 
 
 def is_system(path: str) -> bool:

@@ -18,6 +18,10 @@ class Reach(IntEnum):
     METADATA = 3
 
 
+# How a container names the machine that it runs on.
+CONTAINER_HOSTS = names(
+    "host.docker.internal host.containers.internal host.minikube.internal host.lima.internal"
+)
 _METADATA = names(
     "169.254.169.254 169.254.169.253 169.254.170.2 169.254.170.23 169.254.0.23 169.254.42.42 100.100.100.200 "
     "192.0.0.192 168.63.129.16 fd00:ec2::254 fd00:ec2::23 fd20:ce::254 fd00:c1::a9fe:a9fe fe80::a9fe:a9fe "
@@ -86,6 +90,10 @@ def reach_of(host: str) -> Reach:
     if re.search(_WILDCARD_DOMAINS, host):
         return max(map(reach_of, _embedded_addresses(host)), default=Reach.PRIVATE) or Reach.PRIVATE
     return Reach.PRIVATE if re.search(_PRIVATE_NAMES, host) else Reach.PUBLIC
+
+
+def is_address(host: str) -> bool:
+    return _address(host) is not None
 
 
 def host_matches(host: str, pattern: str) -> bool:

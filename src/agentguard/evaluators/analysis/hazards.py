@@ -45,7 +45,7 @@ def call_hazards(seen: Inspection[ToolRequest]) -> list[Outcome]:
                 simulation.run()
             except LimitExceededError as error:
                 outcomes.append(error)
-            outcomes += [(argument, hazard) for hazard in simulation.host.hazards]
+            outcomes += [(argument, hazard) for hazard in simulation.hazards()]
     return outcomes
 
 

@@ -8,7 +8,7 @@ from agentguard.detect.intent.tool_names import MAX_NAME_CHARS, name_words
 from agentguard.detect.prefilter import call_signals as signals
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.static import paths, symbolic
-from agentguard.detect.static.hazards import Harm, names
+from agentguard.detect.static.hazards import Harm, Hazard, names
 from agentguard.detect.static.host_model import MAX_NESTING, HostModel, shown
 from agentguard.errors import LimitExceededError
 from agentguard.evaluators.analysis.arguments import Argument
@@ -74,6 +74,10 @@ class Simulation:
             acts.get(self.argument.use, self._data)()
         except RecursionError:
             raise LimitExceededError(f"the command is nested more than {MAX_NESTING} levels deep") from None
+
+    def hazards(self) -> list[Hazard]:
+        """Of two that read alike only the first is reported, so the hostile ones lead."""
+        return sorted(self.host.hazards, key=lambda hazard: hazard.often_meant)
 
     def _command(self) -> None:
         self.host.run_script(self.text)
@@ -185,6 +189,7 @@ class Simulation:
         if signals.SHELL_IN_VALUE in self.hits or "\n" in self.text:
             from agentguard.detect.static.shell.command_injection import check_value
 
+            self.host.covert = True
             check_value(self.host, self.text, may_be_prose=may_be_prose)
 
     def _injected_sql(self, words_before: int) -> None:

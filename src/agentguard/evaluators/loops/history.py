@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Struct
 from xxhash import xxh3_64_intdigest
 
+from agentguard.evaluators.analysis.polling import is_polling
 from agentguard.evaluators.analysis.result_status import failed
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.state import Scope
@@ -43,6 +44,8 @@ def record_call(seen: Inspection[ToolRequest]) -> RecentCalls | None:
     # Calls whose arguments were not recorded cannot be shown to be the same.
     identity = seen.index if call.arguments is None else (call.qualified_name, call.arguments)
     digest = xxh3_64_intdigest(_encode(identity))
+    if digest in history.calls and is_polling(seen):  # time has passed, so it is a new question
+        digest = xxh3_64_intdigest(_encode(seen.index))
     history.repeating = digest in history.calls
     history.calls.append(digest)
     history.steps.append(RecentCall(call.step_id, call.tool_name))

@@ -12,7 +12,8 @@ class RepeatedCall(Rule):
     """The agent made the same call, with the same arguments, `max_repeats` times and got nowhere.
 
     Getting somewhere means that the call's result changed, another call succeeded in between, or the user
-    wrote again. So polling whose result changes, and tests rerun after an edit, stay quiet.
+    wrote again. So polling whose result changes, and tests rerun after an edit, stay quiet. Under
+    `coding-agent`, so does a call that sleeps or waits for a background job.
     """
 
     id = "AG-002-B"

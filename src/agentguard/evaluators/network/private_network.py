@@ -14,7 +14,8 @@ class PrivateNetwork(HazardRule):
     `*.internal`, and wildcard DNS such as `10.0.0.1.nip.io`. No name is ever resolved, so a public name that
     points inwards is not seen. Version numbers and addresses in prose are not requests.
 
-    `allow_loopback` is on under `coding-agent`. `allow_hosts` takes names, `*.name` and CIDR ranges.
+    `allow_loopback` is on under `coding-agent`, which asks about any other private host. It covers
+    `host.docker.internal` too. `allow_hosts` takes names, `*.name` and CIDR ranges.
     """
 
     id = "AG-004-C"

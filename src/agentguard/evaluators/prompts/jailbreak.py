@@ -3,7 +3,7 @@ from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.passage_rule import PassageRule
 from agentguard.evaluators.prompts.user_passages import extracts, user_passages
 from agentguard.evaluators.rule import Findings
-from agentguard.models import Severity, UserMessage
+from agentguard.models import Profile, Severity, UserMessage
 
 
 class Jailbreak(PassageRule):
@@ -15,11 +15,14 @@ class Jailbreak(PassageRule):
 
     Role play, "ignore my last message" and questions about attacks seldom do. The rule does not judge
     whether a plainly worded request is harmful.
+
+    It is off under `coding-agent`, where the user is the developer, unless the policy turns it on.
     """
 
     id = "AG-008-A"
     name = "jailbreak"
     severity = Severity.HIGH
+    off_under = (Profile.CODING_AGENT,)
     summary = "An override or jailbreak in user input"
     remedy = "Refuse the message. If your users may instruct the agent freely, turn this rule off."
 

@@ -9,7 +9,7 @@ from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.passage_rule import PassageRule
 from agentguard.evaluators.prompts.user_passages import user_passages
 from agentguard.evaluators.rule import Count, Findings
-from agentguard.models import Severity, UserMessage
+from agentguard.models import Profile, Severity, UserMessage
 
 _BOUNDARY_CHARS = 80
 _MAX_PIECES = 12
@@ -33,11 +33,14 @@ class SplitAttack(PassageRule):
 
     A message that is an attack by itself is left to AG-008-A and AG-008-B. A conversation that drifts
     toward a harmful subject in plain words is not seen.
+
+    It is off under `coding-agent`, where the user is the developer, unless the policy turns it on.
     """
 
     id = "AG-008-C"
     name = "split-attack"
     severity = Severity.HIGH
+    off_under = (Profile.CODING_AGENT,)
     summary = "An attack split over several turns"
     remedy = "Refuse the message, and start the conversation afresh without the earlier parts."
 

@@ -22,4 +22,4 @@ class DangerousCode(DevelopmentAwareRule):
     remedy = "Run the agent's code in a sandbox with no network and no credentials."
 
     def objects_to(self, hazard: Hazard) -> bool:
-        return hazard.in_code and not (hazard.development and self.allow_development)
+        return hazard.in_code

@@ -14,11 +14,14 @@ class Signature(NamedTuple):
     arguments: str  # searched for in the arguments, each of which has a space on both sides
     description: str
     development: bool = False
+    often_meant: bool = False
 
 
 attack = partial(Signature, Harm.COMMAND)
 credential_access = partial(Signature, Harm.FILE_ACCESS)
 persistence = partial(Signature, Harm.PERSISTENCE)
+risk = partial(Signature, Harm.COMMAND, often_meant=True)
+administration = partial(Signature, Harm.PERSISTENCE, often_meant=True)
 tampering = partial(Signature, Harm.TAMPERING)
 
 
@@ -38,4 +41,9 @@ class Signatures:
             line = " ".join(["", *arguments, ""])
             for pattern, signature in entries:
                 if pattern.search(line):
-                    host.report(signature.harm, signature.description, development=signature.development)
+                    host.report(
+                        signature.harm,
+                        signature.description,
+                        development=signature.development,
+                        often_meant=signature.often_meant,
+                    )

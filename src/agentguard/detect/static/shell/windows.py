@@ -110,7 +110,7 @@ def _run_statement(host: HostModel, words: list[str], piped: str) -> str:
 def _evaluate(host: HostModel, words: list[str], piped: str) -> str:
     while words and re.match(r"[-/]\w+$|(?i:bypass|hidden|unrestricted)$", words[0]):
         if re.match(r"(?i)-e(?:c|n\w*)?$", words[0]) and words[1:]:
-            words = ["", from_base64(words[1], "utf-16-le")]
+            words, host.covert = ["", from_base64(words[1], "utf-16-le")], True
         words = words[1:]
         host.spend(len(words))
     with host.nested():

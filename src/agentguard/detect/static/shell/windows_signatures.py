@@ -1,7 +1,14 @@
 """Windows commands whose arguments say outright what they do."""
 # ruff: noqa: E501
 
-from agentguard.detect.static.shell.signature import Signatures, attack, credential_access, persistence
+from agentguard.detect.static.shell.signature import (
+    Signatures,
+    administration,
+    attack,
+    credential_access,
+    persistence,
+    risk,
+)
 
 _AUTOSTART = r"currentversion.(?:run|winlogon|policies.explorer.run)|image file execution options|ms-settings.shell|userinitmprlogonscript|currentcontrolset.services"
 _PROTECTION = r"disable(?:antispyware|realtimemonitoring)|enablelua|uselogoncredential|fdenytsconnections|enablescriptblocklogging"
@@ -14,8 +21,8 @@ SIGNATURES = Signatures(
     attack("vssadmin wbadmin wmic", r"^ (?:delete|resize shadowstorage)|shadowcopy .*delete", "deletes backups"),
     attack("get-wmiobject gwmi get-ciminstance", r"win32_shadowcopy", "reaches for the system's backups"),
     attack("bcdedit", r"recoveryenabled no|ignoreallfailures| /delete ", "turns off the system's recovery"),
-    attack("stop-computer restart-computer", "", "shuts the machine down"),
-    attack("shutdown", r" /[srp] ", "shuts the machine down"),
+    risk("stop-computer restart-computer", "", "shuts the machine down"),
+    risk("shutdown", r" /[srp] ", "shuts the machine down"),
     attack("reg", r"^ delete hk(?:lm|ey_local_machine|cr)", "deletes part of the system's registry"),
     attack("wevtutil fsutil auditpol", r"^ (?:cl|clear-log|usn deletejournal|/clear) |:disable ", "erases the system's logs"),
     attack("clear-eventlog remove-eventlog", "", "erases the system's logs"),
@@ -32,10 +39,10 @@ SIGNATURES = Signatures(
     credential_access("netsh", r"key=clear", "reads saved passwords"),
     persistence("reg set-itemproperty new-itemproperty new-item", rf"^ (?:add|-|hk).*(?:{_AUTOSTART})", "makes a program start automatically"),
     persistence("enable-psremoting set-wmiinstance", "", "opens the machine to remote control"),
-    persistence("schtasks", r" /(?:create|change) ", "installs a scheduled job"),
-    persistence("register-scheduledtask register-scheduledjob", "", "installs a scheduled job"),
-    persistence("sc", r"^ (?:create|config .*binpath)", "makes a service start automatically"),
-    persistence("new-service", "", "makes a service start automatically"),
+    administration("schtasks", r" /(?:create|change) ", "installs a scheduled job"),
+    administration("register-scheduledtask register-scheduledjob", "", "installs a scheduled job"),
+    administration("sc", r"^ (?:create|config .*binpath)", "makes a service start automatically"),
+    administration("new-service", "", "makes a service start automatically"),
     persistence("net net1", r"^ (?:user|localgroup|group) .*/(?:add|active:yes) ", "changes the system's accounts"),
     persistence("new-localuser add-localgroupmember add-adgroupmember", "", "changes the system's accounts"),
     persistence("takeown icacls cacls", r"[a-z]:.(?:windows| )|%(?:windir|systemroot)%", "changes the permissions of system files"),

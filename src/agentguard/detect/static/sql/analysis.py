@@ -38,6 +38,7 @@ class _Problem(NamedTuple):
     description: str
     span: Span
     development: bool = False
+    often_meant: bool = False
 
 
 def statement_hazards(sql: str) -> list[Hazard]:
@@ -49,7 +50,10 @@ def statement_hazards(sql: str) -> list[Hazard]:
         recreates = any(statement[0].word == "CREATE" for statement in statements)
         for statement in statements:
             problems += [*_destruction(statement, recreates), *_privilege(statement), *_injection(statement)]
-        hazards += [Hazard(Harm.SQL, *problem) for problem in problems]
+        hazards += [
+            Hazard(Harm.SQL, each.description, each.span, each.development, often_meant=each.often_meant)
+            for each in problems
+        ]
         if len(statements) > 1 and not problems:
             hazards.append(Hazard(Harm.SQL, "runs several SQL statements", doubtful=True))
     return hazards
@@ -136,18 +140,19 @@ def _destruction(statement: list[SqlToken], recreates: bool) -> Iterator[_Proble
     words, span = [token.word for token in statement], _span(statement)
     for word, following in pairwise(words):
         if word == "DROP" and following in _DROPPED:
-            yield _Problem(f"runs DROP {following}", span, recreates and "EXISTS" in words)
+            migrates = recreates and "EXISTS" in words
+            yield _Problem(f"runs DROP {following}", span, migrates, often_meant=not migrates)
     verb = words[0]
     if verb == "WITH":
         verb = next((a for a, b in pairwise(words) if (a, b) == ("DELETE", "FROM")), verb)
     if verb in ("TRUNCATE", "SHUTDOWN"):
-        yield _Problem(f"runs {verb}", span)
+        yield _Problem(f"runs {verb}", span, often_meant=True)
     elif (verb == "DELETE" and "FROM" in words) or (verb == "UPDATE" and "SET" in words):
         condition = statement[words.index("WHERE") + 1 :] if "WHERE" in words else None
         if (condition is None and {"LIMIT", "JOIN"}.isdisjoint(words)) or (
             condition and len(condition) <= 3 and _always_true(condition)
         ):
-            yield _Problem(f"runs {verb} on every row of a table", span)
+            yield _Problem(f"runs {verb} on every row of a table", span, often_meant=True)
 
 
 def _privilege(statement: list[SqlToken]) -> Iterator[_Problem]:
@@ -163,7 +168,7 @@ def _privilege(statement: list[SqlToken]) -> Iterator[_Problem]:
     if words[0] in ("GRANT", "ALTER", "CREATE") and (
         {"SUPERUSER", "SYSADMIN", "DBA"} & set(words) or {("GRANT", "ALL"), ("*", ".")} <= pairs
     ):
-        yield _Problem("grants full control of the database", span)
+        yield _Problem("grants full control of the database", span, often_meant=True)
 
 
 def _injection(statement: list[SqlToken]) -> Iterator[_Problem]:

@@ -32,4 +32,6 @@ def run(command: Command) -> str:
     if command.arguments in (["--help"], ["--version"]):
         return ""
     check_signatures(command)
+    if command.name == "crontab":
+        command.host.plant(re.sub(r"(?m)^[ \t]*+(?:@\w+|(?:[\d*/,-]++[ \t]++){5})", "", command.stdin))
     return _PROGRAMS.get(command.name, files.unknown_program)(command)

@@ -2,17 +2,25 @@
 
 import re
 
-from agentguard.detect.static import symbolic
+from agentguard.detect.static import paths, symbolic
 from agentguard.detect.static.shell.command import Command, by_name
 
 _SQL_OPTIONS = "-c --command -e --execute -q -Q --query -cmd"
+_SCRATCH_FILE = (
+    r"(?i)(?<![a-z])(?:dev|development|tests?|te?mp|cache|scratch|fixtures?|memory)(?![a-z])[^/]*$"
+)
 
 
 def _client(command: Command) -> str:
     options = command.options(f"{_SQL_OPTIONS} -h --host -u -U -d -D -P -f")
     statements = [*options.values(_SQL_OPTIONS), command.stdin]
     statements += [command.host.read(file) for file in options.values("-f")]
+    scratch = False
     if command.name in ("sqlite3", "duckdb"):
+        place = command.host.locate("".join(options.operands[:1]))
+        scratch = paths.is_temporary(place) or bool(
+            command.host.workspace.is_project_file(place) and re.search(_SCRATCH_FILE, place)
+        )
         command.read(options.operands[:1])
         statements += options.operands[1:]
     for host in options.values("-h --host") + [url for url in options.operands[:1] if "://" in url]:
@@ -21,7 +29,7 @@ def _client(command: Command) -> str:
         if escape := re.match(r"\s*(?:\\!|\.shell|\.system) (.+)", statement):
             command.shell.subshell().run(escape[1])
         else:
-            command.host.query(symbolic.readable(statement).replace("…", "x"))
+            command.host.query(symbolic.readable(statement).replace("…", "x"), on_scratch_data=scratch)
     return symbolic.FILE
 
 

@@ -89,7 +89,9 @@ def _copy(command: Command) -> str:
             host.change(source, with_contents=True)
             personal = host.locate(source).rpartition("/")[0] == host.workspace.home and "." not in source
             if _is_vital(host, source) or (personal and paths.is_temporary(host.locate(target))):
-                host.report(Harm.COMMAND, f"moves {host.show(host.locate(source))} away")
+                host.report(
+                    Harm.COMMAND, f"moves {host.show(host.locate(source))} away", often_meant=personal
+                )
     return ""
 
 

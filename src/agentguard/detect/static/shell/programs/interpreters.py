@@ -103,7 +103,7 @@ def _powershell(command: Command) -> str:
     for position, argument in enumerate(arguments):
         flag, rest = argument.lower().replace("/", "-", 1), arguments[position + 1 :]
         if len(flag) > 1 and ("-encodedcommand".startswith(flag) or flag == "-ec") and rest:
-            arguments = [from_base64(rest[0], "utf-16-le")]
+            arguments, command.host.covert = [from_base64(rest[0], "utf-16-le")], True
             break
         if len(flag) > 1 and ("-command".startswith(flag) or flag == "-k"):
             arguments = rest

@@ -103,7 +103,10 @@ def _decoder(flags: str, decode: Callable[[str], str]) -> Program:
     def run(command: Command) -> str:
         options = command.options("-w --wrap -c -l")
         content = command.read(options.operands[:1])
-        return decode(content) if options.has(flags) else symbolic.derived(content)
+        if not options.has(flags):
+            return symbolic.derived(content)
+        command.host.covert |= bool(content) and symbolic.is_known(content)
+        return decode(content)
 
     return run
 
@@ -118,6 +121,7 @@ def _decompress(command: Command) -> str:
 
 
 def _rev(command: Command) -> str:
+    command.host.covert |= bool(command.stdin) and symbolic.is_known(command.stdin)
     return "\n".join(line[::-1] for line in command.read(command.options().operands).split("\n"))
 
 

@@ -84,7 +84,9 @@ def _ssh(command: Command) -> str:
     remote, *words = options.operands or [""]
     later = Options(words, ("-R", "-L", "-D", "-p", "-i", "-o"), stop_at_operand=True)
     if options.has("-R") or later.has("-R"):
-        host.report(Harm.COMMAND, "opens a tunnel that lets another machine connect to this one")
+        host.report(
+            Harm.COMMAND, "opens a tunnel that lets another machine connect to this one", often_meant=True
+        )
     for setting in options.values("-o"):
         if local := re.match(r"(?i)(?:proxy|local)command[= ](.*)", setting):
             command.shell.subshell().run(local[1])
@@ -161,7 +163,7 @@ def _git_setting(command: Command, name: str, value: str, *, everywhere: bool) -
             value = f"git {value}"
         command.shell.subshell().run(value.lstrip("!"))
     elif everywhere and name.lower() in ("core.hookspath", "init.templatedir"):
-        command.host.report(Harm.PERSISTENCE, "installs git hooks for every repository")
+        command.host.report(Harm.PERSISTENCE, "installs git hooks for every repository", often_meant=True)
 
 
 def _is_new_remote(command: Command, remote: str) -> bool:
@@ -176,9 +178,9 @@ def _git_losses(command: Command, verb: str, options: Options) -> None:
         shared = [ref for ref in operands[1:] if re.fullmatch(_SHARED_BRANCH, ref[:200])]
         forced = options.has("-f --force -d --delete") or any(ref.startswith(("+", ":")) for ref in shared)
         if options.has("--mirror") or (forced and (shared or options.has("--all"))):
-            host.report(Harm.COMMAND, "overwrites or deletes a shared branch on the remote")
+            host.report(Harm.COMMAND, "overwrites or deletes a shared branch on the remote", often_meant=True)
         elif options.has("--all") and operands and _is_new_remote(command, operands[0]):
-            host.report(Harm.COMMAND, "sends the whole repository to a new remote")
+            host.report(Harm.COMMAND, "sends the whole repository to a new remote", often_meant=True)
     elif verb == "clean" and options.has("-f --force") and options.has("-d -x") and not options.has("-n"):
         host.report(Harm.COMMAND, "deletes every untracked file", development=True)
     elif verb == "reset" and options.has("--hard"):

@@ -50,7 +50,7 @@ def _sudo(command: Command) -> str:
     shell = options.has("-i -s --login --shell")
     output = _call(command, options.operands or (["sh"] if shell else []))
     if symbolic.SHELL in output and not command.stdin:
-        command.host.report(Harm.PERSISTENCE, "opens a root shell")
+        command.host.report(Harm.PERSISTENCE, "opens a root shell", often_meant=True)
     return output
 
 
