@@ -34,6 +34,16 @@ def loopback_only():
     sys.addaudithook(refuse_others)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def scratch_state(tmp_path_factory):
+    """Hooks log by default, and no test may add to the developer's log or reach their collector."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        for name in ("AGENTGUARD_STATE_DIR", "AGENTGUARD_OTLP_ENDPOINT", "AGENTGUARD_DECISION_LOG"):
+            patch.delenv(name, raising=False)
+        yield
+
+
 def _is_local(host):
     host = host.decode() if isinstance(host, bytes) else host
     try:

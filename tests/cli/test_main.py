@@ -8,7 +8,7 @@ import pytest
         ("SERVE", "Did you mean 'serve'?"),
         ("server", "Did you mean 'serve'?"),
         ("trials rnu", "Did you mean 'run'?"),
-        ("zzz", "Use one of: canary, check"),
+        ("zzz", "Use one of: allow, canary, check"),
     ],
 )
 def test_a_mistyped_command_names_the_right_one(agentguard, typed, hint):

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from msgspec import json
 from msgspec.structs import replace
 
 from agentguard.engine.declared_keys import refuse_empty_keys
@@ -42,6 +43,7 @@ class Policy:
         rules: Mapping[str, Any] | None = None,
         tools: Mapping[str, Any] | None = None,
         ignore: Iterable[Mapping[str, Any]] = (),
+        grants: bool | None = None,
         classifier: Mapping[str, Any] | None = None,
         judge: Mapping[str, Any] | None = None,
         extra_rules: Iterable[RuleSource] = (),
@@ -60,6 +62,7 @@ class Policy:
             "rules": rules,
             "tools": tools,
             "ignore": list(ignore) or None,
+            "grants": grants,
             "classifier": classifier,
             "judge": judge,
         }
@@ -101,6 +104,7 @@ class Policy:
         self.tools = content.tools
         self.declared = declarations(content.tools, content.untrusted_flows)
         self.ignore = content.ignore
+        self.grants = content.grants
         self.canaries: Mapping[str, str] = {}
         sources = (each.document.source for each in reversed(document.layers))
         self.files: tuple[str, ...] = tuple(map(os.path.abspath, filter(None, sources)))
@@ -143,6 +147,14 @@ class Policy:
         if canaries:
             policy._load_canaries(absolute(os.fspath(canaries), Path()))
         return policy
+
+    @property
+    def digest(self) -> str:
+        """A hash of the merged settings. Comments, layout and the order of keys do not count."""
+        from hashlib import sha256
+
+        settings = json.encode(replace(self._content, profile=self.profile), enc_hook=str, order="sorted")
+        return sha256(settings).hexdigest()[:16]
 
     def plan(self, profile: Profile, evaluators: Iterable[RuleSource] | None = None) -> Ruleset:
         """The configured rules. For the engine; not part of the public interface."""

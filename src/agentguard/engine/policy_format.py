@@ -13,6 +13,7 @@ from agentguard.detect.schema.validate import check_schema
 from agentguard.engine.declared_keys import check_declared_keys
 from agentguard.errors import InputError
 from agentguard.evaluators import Rule
+from agentguard.evaluators.security.self_approval import SelfApproval
 from agentguard.files.validation import KeyPath, LocatedData, suggestion
 from agentguard.models import (
     CHECK_FAILED,
@@ -98,6 +99,7 @@ class PolicyFile(Struct, frozen=True, omit_defaults=True):
     rules: dict[str, Any] = {}
     tools: dict[str, ToolSettings] = {}
     ignore: tuple[Ignore, ...] = ()
+    grants: bool = True
     classifier: ClassifierSettings | None = None
     judge: JudgeSettings | None = None
 
@@ -187,6 +189,8 @@ def _rules_named(name: str, known: Mapping[str, Rule], document: LocatedData, pa
         raise document.error(path, f"no rule is called {name!r}. {suggestion([*by_slug, name][0], known)}")
     if rules[0].id == CHECK_FAILED:
         raise document.error(path, f"{CHECK_FAILED} cannot be changed. Use `on_error: allow` instead.")
+    if rules[0].id == SelfApproval.id:
+        raise document.error(path, f"{SelfApproval.id} cannot be changed or ignored. Remove this entry.")
     return rules
 
 

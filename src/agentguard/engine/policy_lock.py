@@ -116,10 +116,12 @@ _POLICY: dict[str, Stricter] = {
     "on_error": _rising(OnError.ALLOW, OnError.BLOCK),
     "mask": lambda old, new: old == () or (None not in (old, new) and _more(old, new)),
     "untrusted_flows": _rising(*UntrustedFlows),
+    "grants": _rising(True, False),
     "classifier": _only_added,
     "judge": lambda _old, new: new is None,  # it can turn a question into a pass
 }
 _POLICY_ADVICE = {
+    "grants": "It forbids `agentguard allow`. Remove this setting.",
     "workspace": "Name a folder inside its workspace or, if it has none, inside this policy's folder.",
     "canaries": "Keep its canaries, and pass yours with --canary-values.",
 }

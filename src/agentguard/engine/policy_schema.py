@@ -7,6 +7,7 @@ import msgspec
 from agentguard.engine.policy_format import COMMON_RULE_KEYS, PolicyFile
 from agentguard.evaluators import Rule
 from agentguard.evaluators.registry import known_rules
+from agentguard.evaluators.security.self_approval import SelfApproval
 from agentguard.models import CHECK_FAILED
 
 _SWITCH = {"enum": ["on", "off", True, False]}
@@ -23,6 +24,7 @@ _DESCRIPTIONS = {
     "rules": "Settings by rule id or family.",
     "tools": "Settings by tool name or pattern.",
     "ignore": "Findings to drop, each with a reason.",
+    "grants": "Whether a person may let a call that a hook stopped through, with `agentguard allow`.",
     "classifier": "An ONNX sequence classifier that also reads input, results and tool descriptions.",
     "judge": "A chat model that decides the calls which AG-007-B leaves at ask.",
 }
@@ -45,11 +47,14 @@ def policy_schema() -> dict[str, Any]:
     policy: dict[str, Any] = definitions.pop("PolicyFile")
     keys = policy["properties"]
     keys["extends"] = {"anyOf": [{"type": "string"}, keys["extends"]]}
+    keys["grants"] = dict(_SWITCH)
     keys["mask"] = {"anyOf": [_SWITCH, {"type": "array", "items": {"type": "string"}}]}
     definitions["ClassifierSettings"]["properties"]["labels"]["type"] = ["array", "string"]
     keys["rules"] = {
         "properties": {
-            rule.id: _rule_schema(rule) for rule in known_rules().values() if rule.id != CHECK_FAILED
+            rule.id: _rule_schema(rule)
+            for rule in known_rules().values()
+            if rule.id not in (CHECK_FAILED, SelfApproval.id)
         },
         "additionalProperties": {"anyOf": [_SWITCH, {"type": "object"}]},
     }

@@ -10,6 +10,7 @@ from agentguard.errors import PolicyError
 from agentguard.evaluators.check_failed import CheckFailed
 from agentguard.evaluators.rail_block import RailBlock
 from agentguard.evaluators.rule import Evaluator, Rule
+from agentguard.evaluators.security.self_approval import SelfApproval
 
 ENTRY_POINT_GROUP = "agentguard.rules"
 RuleSource = Rule | Evaluator | type[Rule] | type[Evaluator]
@@ -31,7 +32,7 @@ _FAMILIES = (
 @cache
 def known_rules() -> dict[str, Rule]:
     """The built-in rules, then those of installed packages, by id."""
-    rules = {rule.id: rule for rule in rules_of([CheckFailed, *_FAMILIES, RailBlock])}
+    rules = {rule.id: rule for rule in rules_of([CheckFailed, *_FAMILIES, RailBlock, SelfApproval])}
     for rule in _installed_rules():
         if rules.setdefault(rule.id, rule) is not rule:
             raise PolicyError(f"{type(rule).__module__} reuses the rule id {rule.id}. Give it its own.")

@@ -161,7 +161,9 @@ class LiveSession:
 
     def fork(self) -> "LiveSession":
         """A copy that records nothing."""
-        fork = LiveSession(replace(self.options, recorders=()), self.origin.session_id, masks=self.masks)
+        fork = LiveSession(
+            replace(self.options, recorders=(), overrule=None), self.origin.session_id, masks=self.masks
+        )
         fork.restore(self.snapshot())
         return fork
 
@@ -259,6 +261,12 @@ class LiveSession:
             verdict = masker.applied(event, verdict, changed)
         if verdict.action is Action.ASK and (changed or verdict.content != content_of(event)):
             verdict = replace(verdict, rewritten=True)
+        return self._settle(event, verdict, answers)
+
+    def _settle(self, event: Event, verdict: Verdict, answers: ModelAnswers | None) -> Verdict:
+        options = self.options
+        if options.overrule and verdict.action is not Action.ALLOW and type(event) is ToolRequest:
+            verdict = options.overrule(self.origin, event, verdict)
         event = self._note(event, verdict)
         for recorder in options.recorders:
             try:

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from agentguard.engine import Policy
-from agentguard.models import Choice, Event, Finding, Severity, ToolDefinition, Verdict
+from agentguard.models import Choice, Event, Finding, Severity, ToolDefinition, ToolRequest, Verdict
 from agentguard.models.answers import ModelAnswers
 
 
@@ -63,5 +63,7 @@ class GuardOptions(Struct, frozen=True, kw_only=True):
     agent_name: str = "agent"
     principal: dict[str, Any] | None = None  # for a process that serves one user
     recorders: tuple[Recorder, ...] = ()
+    # Has the last word on a call that the policy would not simply allow.
+    overrule: Callable[[Origin, ToolRequest, Verdict], Verdict] | None = None
     # In a session that never sees a user message, a pause this long starts a new turn.
     idle_turn_seconds: float = 60

@@ -13,6 +13,7 @@ class Harm(Enum):
     SQL = auto()
     PERSISTENCE = auto()  # and privilege
     TAMPERING = auto()  # with the guard itself
+    SELF_APPROVAL = auto()  # lifting the guard's block
     FILE_URL = auto()
     METADATA = auto()
     PRIVATE_NETWORK = auto()

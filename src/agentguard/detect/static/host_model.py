@@ -8,7 +8,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from agentguard.detect.secrets.redaction import redact
-from agentguard.detect.static import paths, sensitive_paths, symbolic
+from agentguard.detect.static import paths, self_approval, sensitive_paths, symbolic
 from agentguard.detect.static.hazards import Harm, Hazard
 from agentguard.errors import LimitExceededError
 from agentguard.models import Span
@@ -117,6 +117,8 @@ class HostModel:
     @contextmanager
     def running(self, words: list[str]) -> Iterator[None]:
         """An exemption covers a command, and one that it wraps word for word, but no other that it starts."""
+        if attempt := self_approval.attempt(words):
+            self.report(Harm.SELF_APPROVAL, attempt)
         outer = self._exempt_command
         if self.exemption:
             covered = outer[-len(words) :] == words or self.exemption.covers_command(words)
@@ -201,6 +203,8 @@ class HostModel:
         """Alter a file's content, owner, mode or name."""
         place = self._follow(path)
         self._check_traversal(path, place)
+        if self_approval.could_be_store(place, self.protected):
+            self.report(Harm.SELF_APPROVAL, self_approval.TOUCHES_STORE)
         if self._guards(place, with_contents):
             self.report(Harm.TAMPERING, f"changes {self.show(place)}, which the guard depends on")
         elif what := sensitive_paths.persistence(place):
@@ -351,7 +355,12 @@ class HostModel:
         return sensitive_paths.is_vital(whole) or self.holds_credentials(whole)
 
     def _follow(self, path: str) -> str:
-        place = self.locate(path)
+        place = self._through_links(self.locate(path))
+        if self_approval.is_in_store(place):
+            self.report(Harm.SELF_APPROVAL, self_approval.TOUCHES_STORE)
+        return place
+
+    def _through_links(self, place: str) -> str:
         for link, target in self.links.items():
             self.spend()
             if paths.is_under(place, link):

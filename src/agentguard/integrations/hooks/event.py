@@ -12,6 +12,7 @@ from agentguard.integrations.hooks import agents
 from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.clients import CLIENTS
 
+SELF_TEST_PREFIX = "self-test-"  # of a session id
 _REQUIRED = {
     agents.PROMPT: ("prompt",),
     agents.BEFORE_CALL: ("tool_name", "tool_input"),
@@ -46,6 +47,11 @@ class HookEvent(Struct, kw_only=True):
     @property
     def can_block(self) -> bool:
         return self.hook_event_name in agents.BLOCKING_EVENTS
+
+    @property
+    def is_self_test(self) -> bool:
+        """It is judged like any other, and recorded nowhere."""
+        return self.session_name.startswith(SELF_TEST_PREFIX)
 
     @property
     def session_name(self) -> str:

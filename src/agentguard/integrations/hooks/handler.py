@@ -16,6 +16,7 @@ from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.answers import HookAnswer
 from agentguard.integrations.hooks.clients import CLIENTS
 from agentguard.integrations.hooks.event import HookEvent, read_event
+from agentguard.integrations.hooks.oversight import Oversight
 from agentguard.models import (
     Action,
     AssistantMessage,
@@ -72,12 +73,16 @@ def handle_hook(
     store: SessionStore,
     agent: Agent | None = None,
     project: str | None = None,
+    *,
+    is_remote: bool = False,
 ) -> HookAnswer:
     """Check one event. It never raises, and is safe across threads and processes.
 
     `options_for` gives the options for a workspace. `project` is the folder that the agent was started in.
+    An event that `is_remote` comes from another machine, so it is not logged here and gets no id.
     """
     event = workspace = None
+    oversight = Oversight(None if is_remote else store.folder.parent)
     try:
         event = payload if isinstance(payload, HookEvent) else read_event(payload, agent)
         workspace = event.cwd
@@ -92,17 +97,17 @@ def handle_hook(
             nonlocal workspace
             workspace = saved.workspace = _workspace(event, agent, project, saved.workspace)
             # A hook can neither change a prompt nor restore a reply.
-            session = LiveSession(
-                _for_hooks(options_for(workspace), agent, workspace, store), session_id, masks=False
-            )
+            options = _for_hooks(options_for(workspace), agent, workspace, store)
+            session = LiveSession(oversight.attached(options, event), session_id, masks=False)
             if saved.snapshot:
                 session.restore(saved.snapshot)
             return session
 
         check = _check_unlocked if is_large_result(event) else _check
-        return check(event, agent, store, session_id, resume)
+        answer = check(event, agent, store, session_id, resume)
     except Exception as error:
-        return answers.failure(event, agent, error, allow=_fails_open(options_for, workspace))
+        answer = answers.failure(event, agent, error, allow=_fails_open(options_for, workspace))
+    return oversight.logged(event, agent, answer)
 
 
 def is_large_result(event: HookEvent) -> bool:

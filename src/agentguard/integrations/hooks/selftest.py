@@ -13,6 +13,8 @@ from agentguard.errors import InputError
 from agentguard.integrations.hooks import agents
 from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.clients import CLIENTS
+from agentguard.integrations.hooks.event import SELF_TEST_PREFIX
+from agentguard.integrations.hooks.oversight import SWITCH_VARIABLE
 from agentguard.integrations.hooks.settings import SettingsFile
 
 _STOPPED, _PASSED = "stopped", "passed"
@@ -39,11 +41,15 @@ def self_test(agent: Agent, settings: SettingsFile, project: Path) -> Iterator[S
         raise InputError(message, str(settings.path))
     if any(SettingsFile(path).hooks_disabled for path in CLIENTS[agent].settings_files(project).values()):
         yield SelfTestResult("hooks are switched on", 'a settings file has "disableAllHooks": true', 0)
-    common = {"session_id": f"self-test-{os.urandom(8).hex()}", "cwd": str(project)}
+    common = {"session_id": f"{SELF_TEST_PREFIX}{os.urandom(8).hex()}", "cwd": str(project)}
     if agent is Agent.CODEX:
         common["turn_id"] = "1"
     with tempfile.TemporaryDirectory() as state:
-        environment = os.environ | {"AGENTGUARD_STATE_DIR": state, "CLAUDE_PROJECT_DIR": str(project)}
+        environment = os.environ | {
+            "AGENTGUARD_STATE_DIR": state,
+            SWITCH_VARIABLE: "off",
+            "CLAUDE_PROJECT_DIR": str(project),
+        }
         for claim, expected, name, fields in _cases(settings.path):
             event = "not JSON" if fields is None else json.dumps(common | fields | {"hook_event_name": name})
             started = time.monotonic()

@@ -1,7 +1,6 @@
 """The append-only log that `agentguard evaluate` reads."""
 
 import os
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -9,24 +8,21 @@ from msgspec.structs import replace
 
 from agentguard.adapters.event_log import LOG_VERSION, LogRecord
 from agentguard.detect.secrets.redaction import redact, redact_value
-from agentguard.errors import InputError
 from agentguard.evaluators.rail_block import RailBlock
+from agentguard.files.append import AppendedFile
 from agentguard.models import CHECK_FAILED, Event, Profile, Verdict
 from agentguard.models.answers import ModelAnswers
 from agentguard.runtime.options import Origin
 
-_FLAGS = os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0)
 _NOT_REPLAYED = (CHECK_FAILED, RailBlock.id)
 _NOT_TEXT = ("timestamp", "usage", "step_id", "latency_ms", "line")
 
 
 class LogRecorder:
-    """Each line is one write to a freshly opened file, so processes can share a log and it can be rotated."""
-
     def __init__(self, path: str | os.PathLike[str]) -> None:
-        self.path = os.fspath(Path(path).absolute())
-        self._end = 0  # where the file ends if our last line is still its last
-        self._append(b"")  # fail now rather than at the first call
+        self._file = AppendedFile(path)
+        self.path = self._file.path
+        self._file.append(b"")  # fail now rather than at the first call
 
     def record(self, origin: Origin, event: Event, verdict: Verdict, answers: ModelAnswers | None) -> None:
         fields = {name: getattr(event, name) for name in event.__struct_fields__ if name not in _NOT_TEXT}
@@ -58,32 +54,4 @@ class LogRecorder:
             workspace=origin.workspace,
             **fields,
         )
-        self._append(msgspec.json.encode(record) + b"\n")
-
-    def _append(self, line: bytes) -> None:
-        try:
-            if not line:
-                Path(self.path).parent.mkdir(parents=True, exist_ok=True)
-            descriptor = os.open(self.path, _FLAGS, 0o600)
-            try:
-                size = os.fstat(descriptor).st_size
-                if line and size not in (0, self._end) and self._is_torn(size):
-                    line = b"\n" + line
-                end = size + len(line) if line else 0
-                while line:
-                    line = line[os.write(descriptor, line) :]
-                self._end = end
-            finally:
-                os.close(descriptor)
-        except OSError as cause:
-            message = f"the log cannot be written ({cause.strerror}). Free space or choose another path."
-            raise InputError(message, self.path) from None
-
-    def _is_torn(self, size: int) -> bool:
-        """A full disk or a killed writer leaves half a line, and a record joined to it could not be read."""
-        try:
-            with Path(self.path).open("rb", buffering=0) as log:
-                log.seek(size - 1)
-                return log.read(1) not in (b"\n", b"")
-        except OSError:  # a log that we may only write to; an empty line does no harm
-            return True
+        self._file.append(msgspec.json.encode(record) + b"\n")

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from agentguard.errors import ProviderError
+from agentguard.errors import InputError, ProviderError
 
 
 class StoreEntry(Struct):
@@ -37,3 +37,17 @@ def default_folder() -> Path:
     if chosen := os.environ.get("AGENTGUARD_STATE_DIR"):
         return Path(chosen).absolute()
     return Path(os.environ.get("XDG_STATE_HOME") or os.path.expanduser("~/.local/state"), "agentguard")  # noqa: PTH111
+
+
+def make_private(folder: Path) -> None:
+    """Create a folder of state if need be, and see that only its owner can enter it."""
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        status = folder.stat()
+        if hasattr(os, "getuid") and status.st_uid != os.getuid():
+            raise InputError("belongs to another user. Set AGENTGUARD_STATE_DIR.", str(folder))
+        if status.st_mode & 0o077:
+            folder.chmod(0o700)
+    except OSError as cause:
+        message = f"cannot hold the hook's state ({cause.strerror}). Set AGENTGUARD_STATE_DIR."
+        raise InputError(message, str(folder)) from None

@@ -11,7 +11,7 @@ import msgspec
 import xxhash
 
 from agentguard.errors import InputError
-from agentguard.runtime.stores.base import SessionBusyError, StoreEntry, default_folder
+from agentguard.runtime.stores.base import SessionBusyError, StoreEntry, default_folder, make_private
 
 STATE_VERSION = 1
 KEPT_DAYS = 30  # a session that has ended can be resumed, with all that it has read
@@ -55,12 +55,7 @@ class SessionFiles:
                     path.unlink()
 
     def _create(self, path: Path) -> None:
-        self.folder.mkdir(0o700, parents=True, exist_ok=True)
-        status = self.folder.stat()
-        if hasattr(os, "getuid") and status.st_uid != os.getuid():
-            raise InputError("belongs to another user. Set AGENTGUARD_STATE_DIR.", str(self.folder))
-        if status.st_mode & 0o077:
-            self.folder.chmod(0o700)
+        make_private(self.folder)
         # Exclusive, because closing a second descriptor would drop the lock that another thread holds.
         with suppress(FileExistsError):
             os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o600))

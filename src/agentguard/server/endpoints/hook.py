@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from starlette.requests import Request
@@ -24,6 +25,7 @@ from agentguard.server.state import state_key
 from agentguard.server.wire import checking, compute, json_response
 
 T = TypeVar("T")
+_handle_remote = partial(handle_hook, is_remote=True)
 _STORE_SECONDS = 60  # if the loop has stopped, the thread must not keep the process alive
 
 
@@ -84,9 +86,9 @@ async def _answer(
     if is_large_result(event):
         store = _FromThread(worker.store, key, event.session_name)
         size = max(len(context.body), LARGE_RESULT_BYTES)  # so that it never runs on the loop
-        return await checking(options.policy, size, handle_hook, event, lambda _workspace: options, store)
+        return await checking(options.policy, size, _handle_remote, event, lambda _workspace: options, store)
     async with worker.store.locked(key) as entry:
         size = len(context.body) + len(entry.value or b"")
         return await checking(
-            options.policy, size, handle_hook, event, lambda _workspace: options, _Held(entry)
+            options.policy, size, _handle_remote, event, lambda _workspace: options, _Held(entry)
         )

@@ -1,0 +1,1 @@
+"""What hooks decided, and the calls that a person has allowed since."""
