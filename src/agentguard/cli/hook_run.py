@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 # An agent may run the call when its hook times out, so the hook gives up first.
 DEADLINE_SECONDS = agents.HOST_TIMEOUT_SECONDS - 5
+_LOGGING_SECONDS = 2
 
 
 class HookFlags(Struct, frozen=True):
@@ -73,7 +74,7 @@ def run_hook(agent: Agent | None, flags: HookFlags) -> None:
 
     def give_up() -> None:
         overdue = LimitExceededError(f"it took more than {DEADLINE_SECONDS} s.")
-        os._exit(_report(event, answers.failure(event, agent, overdue, allow=flags.monitor)))
+        os._exit(_report(event, _failure(event, agent, overdue, allow=flags.monitor)))
 
     watchdog = threading.Timer(DEADLINE_SECONDS, give_up)
     watchdog.daemon = True
@@ -86,11 +87,26 @@ def run_hook(agent: Agent | None, flags: HookFlags) -> None:
     except Exception as error:
         # Only the policy can say that bad input may pass, and the handler consults it.
         local = event is None and not flags.socket
-        answer = _check(payload, agent, flags) if local else answers.failure(event, agent, error)
+        answer = (
+            _check(payload, agent, flags) if local else _failure(event, agent, error, allow=flags.monitor)
+        )
     watchdog.cancel()
-    if flags.monitor and answer.blocked:  # the policy could not be read
-        answer = HookAnswer(failure=answer.failure)
     sys.exit(_report(event, answer))
+
+
+def _failure(event: HookEvent | None, agent: Agent | None, error: Exception, *, allow: bool) -> HookAnswer:
+    answer = answers.failure(event, agent, error, allow=allow)
+
+    def log() -> None:
+        from agentguard.integrations.hooks.oversight import log_failure
+
+        log_failure(event, agent, answer)
+
+    # What held up the check may hold up the log too, and the answer must not wait for it.
+    writer = threading.Thread(target=log, daemon=True)
+    writer.start()
+    writer.join(_LOGGING_SECONDS)
+    return answer
 
 
 def _check(event: HookEvent | bytes, agent: Agent | None, flags: HookFlags) -> HookAnswer:
@@ -100,7 +116,8 @@ def _check(event: HookEvent | bytes, agent: Agent | None, flags: HookFlags) -> H
     def options_for(workspace: str | None) -> GuardOptions:
         return flags.options(flags.policy or find_policy(workspace))
 
-    return handle_hook(event, options_for, SessionFiles(), agent, os.environ.get("CLAUDE_PROJECT_DIR"))
+    project = os.environ.get("CLAUDE_PROJECT_DIR")
+    return handle_hook(event, options_for, SessionFiles(), agent, project, monitor=flags.monitor)
 
 
 def _ask_daemon(socket: str, event: HookEvent, agent: Agent | None) -> HookAnswer:

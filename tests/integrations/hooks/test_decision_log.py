@@ -119,6 +119,22 @@ def test_it_says_what_was_done_where_that_differs_from_the_verdict():
     assert logged("--rule", "AG-000") == entries[-2:]
 
 
+def test_a_daemon_that_is_away_is_logged_by_the_hook():
+    assert run("hook", "--socket", "absent.sock", stdin=json.dumps(call())).exit_code == 2
+    assert [(each["action"], each["tool"]) for each in logged("--rule", "AG-000")] == [("block", "Bash")]
+
+
+def test_a_failure_that_monitor_mode_lets_pass_is_logged_so():
+    assert run("hook", "--monitor", "--policy", "absent.yaml", stdin=json.dumps(call())).exit_code == 0
+    assert [each["action"] for each in logged("--rule", "AG-000")] == ["allow"]
+
+
+def test_many_findings_of_one_rule_hide_no_other():
+    hook(call("".join(f"rm -rf /srv/{number}; " for number in range(25)) + "make deploy"))
+    [entry] = logged("--rule", "AG-010-B")
+    assert len(entry["findings"]) == 20
+
+
 def test_the_event_log_still_works_beside_it():
     hook(call(), "--log", "events.jsonl")
     assert run("evaluate", "events.jsonl", "--policy", "policy.yaml").exit_code == 1

@@ -75,11 +75,13 @@ def handle_hook(
     project: str | None = None,
     *,
     is_remote: bool = False,
+    monitor: bool = False,
 ) -> HookAnswer:
     """Check one event. It never raises, and is safe across threads and processes.
 
     `options_for` gives the options for a workspace. `project` is the folder that the agent was started in.
     An event that `is_remote` comes from another machine, so it is not logged here and gets no id.
+    Under `monitor` it passes even if the options cannot be had.
     """
     event = workspace = None
     oversight = Oversight(None if is_remote else store.folder.parent)
@@ -106,7 +108,7 @@ def handle_hook(
         check = _check_unlocked if is_large_result(event) else _check
         answer = check(event, agent, store, session_id, resume)
     except Exception as error:
-        answer = answers.failure(event, agent, error, allow=_fails_open(options_for, workspace))
+        answer = answers.failure(event, agent, error, allow=monitor or _fails_open(options_for, workspace))
     return oversight.logged(event, agent, answer)
 
 

@@ -20,6 +20,7 @@ from agentguard.runtime.decisions.grants import Grants, stopped_call
 from agentguard.runtime.decisions.log import DecisionLog
 from agentguard.runtime.decisions.record import Act, LoggedDecision, LoggedFinding, decision, target_of
 from agentguard.runtime.options import GuardOptions, Origin
+from agentguard.runtime.stores.base import default_folder
 
 SWITCH_VARIABLE = "AGENTGUARD_DECISION_LOG"
 _NEVER_ALLOWED = (CHECK_FAILED, SelfApproval.id)  # what was not read could hold the other
@@ -151,6 +152,11 @@ class Oversight:
             return verdict
         advice = f"To let this exact call through, run in your own terminal: agentguard allow {offered}"
         return replace(verdict, reason=f"{verdict.reason} {advice}")
+
+
+def log_failure(event: HookEvent | None, agent: Agent | None, answer: HookAnswer) -> None:
+    """For an answer that no handler gave, as when the time is up or the daemon is away."""
+    Oversight(default_folder()).logged(event, agent or (event.sender if event else None), answer)
 
 
 def _without_label(request: ToolRequest) -> Any:

@@ -78,7 +78,13 @@ def decision(
         action=action,
         findings=tuple(
             LoggedFinding(each.rule, each.severity, logged_text(each.message))
-            for each in findings[:MAX_FINDINGS]
+            for each in _each_rule_first(findings)[:MAX_FINDINGS]
         ),
         **fields,
     )
+
+
+def _each_rule_first(findings: tuple[LoggedFinding, ...]) -> list[LoggedFinding]:
+    """So that many findings of one rule cannot push another rule out of the line."""
+    firsts = {each.rule: each for each in reversed(findings)}
+    return sorted(dict.fromkeys(findings), key=lambda each: each != firsts[each.rule])
