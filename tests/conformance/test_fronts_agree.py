@@ -32,7 +32,7 @@ from tests.server.conftest import Gateway
 from tests.server.upstream import Background, Upstream
 
 GENERATED = [generated(seed) for seed in range(20)] + in_parts()
-RULES = {rule: {"action": "allow"} for rule in known_rules() if rule != CHECK_FAILED}
+RULES = {rule: {"action": "allow"} for rule in known_rules() if rule not in (CHECK_FAILED, "AG-012")}
 RULES |= {rule: "off" for rule in RULES if rule.startswith("AG-006")}  # they read the clock's figures
 DECLARED = {
     "untrusted_flows": "ask",
