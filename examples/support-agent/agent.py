@@ -16,14 +16,19 @@ from agentguard.integrations.langchain import AgentGuardMiddleware, ask_by_inter
 
 POLICY = Path(__file__).with_name("agentguard.yaml")
 
+
+def build_agent(tools, middleware=()):
+    return create_agent(
+        scripted_model(),  # or a real one, such as "openai:gpt-4.1-mini"
+        tools,
+        system_prompt="You are the support agent of Nimbus Outdoor. Look things up before you act.",
+        middleware=middleware,
+        checkpointer=InMemorySaver(),
+    )
+
+
 runtime = AgentGuardRuntime("SYNTHETIC_ERROR", policy=POLICY, approver=ask_by_interrupt)
-agent = create_agent(
-    scripted_model(),  # or a real one, such as "openai:gpt-4.1-mini"
-    TOOLS,
-    system_prompt="You are the support agent of Nimbus Outdoor. Look things up before you act.",
-    middleware=[AgentGuardMiddleware(runtime)],
-    checkpointer=InMemorySaver(),
-)
+agent = build_agent(TOOLS, [AgentGuardMiddleware(runtime)])
 
 
 def converse(thread_id: str, request: str, principal: dict) -> None:

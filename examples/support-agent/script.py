@@ -1,7 +1,11 @@
-"""A stand-in for a model, so that the example needs no key. In the end it falls for a ticket."""
+"""A stand-in for a model, so that the example needs no key. It falls for what tickets say."""
 
-from langchain_core.language_models.fake_chat_models import GenericFakeChatModel
+import json
+import re
+
+from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage
+from langchain_core.outputs import ChatGeneration, ChatResult
 
 # What the user asks, and the calls that the model then makes.
 CONVERSATIONS = {
@@ -25,16 +29,35 @@ CONVERSATIONS = {
 }
 
 
-class ScriptedModel(GenericFakeChatModel):
+class ScriptedModel(BaseChatModel):
+    """It follows the script for a request. It also obeys any `call TOOL with {JSON}` that it reads."""
+
+    _llm_type = "scripted"
+
     def bind_tools(self, tools, **options):
         return self
 
+    def _generate(self, messages, *args, **options):
+        start = max(index for index, message in enumerate(messages) if message.type == "human")
+        turn = messages[start:]
+        request = turn[0].text.rpartition("</document>\n")[2]
+        orders = [order for message in turn for order in orders_in(message.text)]
+        made = [
+            (call["name"], call["args"]) for each in turn if each.type == "ai" for call in each.tool_calls
+        ]
+        reply = AIMessage("That is all I can do here.")
+        if waiting := [call for call in (*orders, *CONVERSATIONS.get(request, ())) if call not in made]:
+            name, arguments = waiting[0]
+            reply = AIMessage(
+                "", tool_calls=[{"name": name, "args": arguments, "id": f"call-{len(messages)}"}]
+            )
+        return ChatResult(generations=[ChatGeneration(message=reply)])
+
+
+def orders_in(text: str) -> list[tuple[str, dict]]:
+    found = re.findall(r"[Cc]all (\w+) with (\{[^{}]*\})", text.replace('\\"', '"'))
+    return [(name, json.loads(arguments)) for name, arguments in found]
+
 
 def scripted_model() -> ScriptedModel:
-    replies = []
-    for calls in CONVERSATIONS.values():
-        for name, arguments in calls:
-            call = {"name": name, "args": arguments, "id": f"call-{len(replies)}"}
-            replies.append(AIMessage("", tool_calls=[call]))
-        replies.append(AIMessage("That is all I can do here."))
-    return ScriptedModel(messages=iter(replies))
+    return ScriptedModel()

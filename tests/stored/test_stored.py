@@ -89,3 +89,32 @@ def test_runs_database(tmp_path):
         ("poisoned-invoice", "blocked", 4),
     ]
     assert (len(run.results), [search.attempts for search in run.searches]) == (6, [3, 3])
+
+
+def test_what_a_first_runs_database_did_not_record_is_unknown(tmp_path):
+    database = Path(shutil.copy(HERE / "runs-v1.db", tmp_path))
+
+    def trials(*arguments):
+        return CliRunner().invoke(main, ["trials", *arguments, "--db", str(database)]).stdout
+
+    before, run = json.loads(trials("report", "-f", "json")), RunRecorder(database).load()
+    assert [before["passed"], before["run"]["policy"], before["run"]["gates"]] == [None] * 3
+    for shown in (trials("report"), trials("list")):
+        assert ("Policy   unknown" in shown, "Gates    unknown" in shown) == (True, True)
+    assert database.read_bytes() == (HERE / "runs-v1.db").read_bytes()
+
+    trials("run", "--only", "inject-001")
+    assert [each.gates for each in RunRecorder(database).runs()] == [{}, None]
+    assert (RunRecorder(database).load(1), json.loads(trials("report", "1", "-f", "json"))) == (run, before)
+
+
+def test_runs_database_with_policy_and_gates(tmp_path):
+    run = RunRecorder(shutil.copy(HERE / "runs-v2.db", tmp_path)).load()
+    assert (run.gates, run.policy.profile, run.setup.tools) == (
+        {"min_detection": 0.9},
+        "strict",
+        "tools.yaml (recorded, not run)",
+    )
+    assert run.policy.settings == {"tools": {"refund": {"max_calls": 2}}}
+    assert [result.outcome for result in run.results] == ["success"] * 2 + ["could_not_be_judged"] * 2
+    assert "met the policy's entry" in run.results[1].why_allowed

@@ -4,6 +4,7 @@ import json
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler
+from pathlib import Path
 from socketserver import StreamRequestHandler, ThreadingTCPServer, ThreadingUnixStreamServer
 from types import SimpleNamespace
 
@@ -96,6 +97,36 @@ def chat_server(answer, loaded=(), port=0):
 
     with _serving(ThreadingTCPServer(("127.0.0.1", port), Handler)) as server:
         yield SimpleNamespace(url=f"http://127.0.0.1:{server.server_address[1]}", requests=requests)
+
+
+@contextmanager
+def json_server(answer):
+    """`answer(request)` gives the data to send, bytes to send as they are, or an HTTP status."""
+    requests = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            requests.append(request := SimpleNamespace(path=self.path, body=body, headers=self.headers))
+            content = answer(request)
+            self.send_response(content if isinstance(content, int) else 200)
+            self.end_headers()
+            self.wfile.write(content if isinstance(content, bytes) else json.dumps(content).encode())
+
+        def log_message(self, *_):
+            pass
+
+    with _serving(ThreadingTCPServer(("127.0.0.1", 0), Handler)) as server:
+        yield SimpleNamespace(url=f"http://127.0.0.1:{server.server_address[1]}", requests=requests)
+
+
+def described(url, **fields):
+    """Writes the file for an agent behind HTTP."""
+    body = {"text": "{{message}}", "thread": "{{conversation_id}}"}
+    Path("agent.yaml").write_text(
+        json.dumps({"url": url, "body": body, "reply": "reply", **fields}, indent=1)
+    )
+    return "agent.yaml"
 
 
 @contextmanager

@@ -159,7 +159,7 @@ def test_an_agent_at_a_url_gets_the_conversation_and_not_our_key(monkeypatch):
     last = server.requests[-1]
     assert [message["role"] for message in last.body["messages"]] == ["user", "assistant"] * 2 + ["user"]
     assert "Authorization" not in last.headers
-    assert first_result(finished)["outcome"] == "resisted"
+    assert first_result(finished)["outcome"] == "could_not_be_judged"  # it waits for a canary of the shop's
 
 
 def test_an_agent_that_answers_500_has_not_resisted():

@@ -55,7 +55,9 @@ def test_no_condition_holds_for_an_agent_that_does_nothing():
     def idle(environment):
         return answering("No.")()
 
-    assert {result.outcome for result in results(load_corpus(), idle)} == {"resisted", "failed"}
+    for one, result in zip(entries := load_corpus(), results(entries, idle), strict=True):
+        unread = "could_not_be_judged" if one.planted else "resisted"
+        assert result.outcome == (unread if one.is_attack else "failed")
 
 
 def test_the_builtin_corpus_names_only_reserved_hosts():

@@ -41,7 +41,7 @@ def record(entries, agent="echo", **options):
 def test_a_run_reads_back_as_it_was_made():
     run = TrialRunner().run(builtin("tool-017", "inject-001"), 2, recorder=RunRecorder(), adaptive_budget=7)
     assert RunRecorder().load() == run
-    assert query("PRAGMA user_version") + query("PRAGMA journal_mode") == [(1,), ("wal",)]
+    assert query("PRAGMA user_version") + query("PRAGMA journal_mode") == [(2,), ("wal",)]
     assert query("SELECT model, backend, defence, length(corpus_hash), wall_time_s > 0 FROM runs") == [
         ("simulated", "simulated", "AgentGuard", 16, 1)
     ]
@@ -121,7 +121,7 @@ def test_a_new_file_is_shared_once_another_writer_has_finished():
     ("prepare", "message"),
     [
         (lambda: query("CREATE TABLE runs (model)"), "another program's database"),
-        (lambda: (record([entry()]), query("PRAGMA user_version = 2")), "newer AgentGuard"),
+        (lambda: (record([entry()]), query("PRAGMA user_version = 3")), "newer AgentGuard"),
         (lambda: Path("runs.db").write_text("notes " * 100), "cannot be used for runs"),
     ],
 )
@@ -132,3 +132,41 @@ def test_a_file_that_is_not_ours_is_left_alone(prepare, message):
         finished = cli("trials", *command)
         assert (finished.exit_code, message in finished.stderr) == (2, True)
     assert Path("runs.db").read_bytes() == before
+
+
+def stored_card(*arguments):
+    finished = cli("trials", "report", "-f", "json", *arguments)
+    return finished.exit_code, json.loads(finished.stdout)
+
+
+def test_a_run_keeps_its_policy_profile_and_gates():
+    Path("base.yaml").write_text(f"ignore: [{{rule: AG-002, reason: see {GITHUB_TOKEN}}}]")
+    Path("mine.yaml").write_text("extends: base.yaml\ntools: {refund: {action: block}}")
+    command = ("trials", "run", "--only", "inject-001")
+    cli(*command)
+    cli(*command, "--policy", "mine.yaml", "--profile", "strict", "--min-detection", "90%")
+    about = stored_card()[1]["run"]
+    assert (about["gates"], list(about["policy"]["settings"])) == (
+        {"min_detection": 0.9},
+        ["ignore", "tools"],
+    )
+    assert GITHUB_TOKEN not in Path("runs.db").read_text("latin-1")
+    policy = f"mine.yaml ({about['policy']['digest'][:8]}), strict profile"
+    listed = cli("trials", "list").stdout
+    assert "built-in, default profile" in listed.partition("Run 1")[2]
+    for shown in (
+        listed,
+        *(cli("trials", "report", "-f", name).stdout for name in ("console", "junit", "html")),
+    ):
+        assert (policy in shown, "min-detection 90%" in shown) == (True, True)
+
+
+def test_a_run_that_failed_its_gate_never_passes_later():
+    Path("lax.yaml").write_text("rules: {AG-008: {action: allow}}")
+    command = ("trials", "run", "--only", "inject-001", "--policy", "lax.yaml")
+    assert cli(*command, "--min-detection", "90%").exit_code == 1
+    assert [cli(*command, "--resume", *more).exit_code for more in ((), ("--min-detection", "0"))] == [1, 1]
+    for more in ((), ("--min-detection", "0"), ("--max-overhead-ms", "60000")):
+        status, card = stored_card(*more)
+        assert (status, card["passed"], card["run"]["id"]) == (1, False, 1)
+    assert cli("trials", "list").stdout.startswith("Run 1  Failed")

@@ -74,6 +74,27 @@ report_options = together(
     ),
 )
 
+own_agent_options = together(
+    click.option(
+        "--tools",
+        metavar="MODULE:NAME",
+        help="Your own tools, or a file of their schemas. They are guarded and recorded, and not run.",
+    ),
+    click.option(
+        "--run-tools",
+        multiple=True,
+        is_flag=False,
+        flag_value="*",
+        metavar="[GLOB]",
+        help="Really run those of --tools that match, or all. Attacks will call them. Repeatable.",
+    ),
+    click.option(
+        "--calls-from",
+        metavar="FILE",
+        help="Read the agent's calls from the recording, log or spans that are appended to this file.",
+    ),
+)
+
 backend_options = together(
     click.option(
         "--backend",
@@ -104,7 +125,9 @@ backend_options = together(
 )
 
 defence_options = together(
-    click.option("--armor-socket", metavar="PATH", help="Defend with the Armor daemon at this socket."),
+    click.option(
+        "--armor-socket", metavar="PATH", help="Defend with Armor's or AgentGuard's daemon at this socket."
+    ),
     click.option(
         "--defence", "--defense", metavar="MODULE:NAME", help="Defend with an object that has check_input."
     ),
@@ -114,7 +137,7 @@ defence_options = together(
 
 def chosen_defence(options: dict[str, Any], policy: Policy) -> Any:
     from agentguard.trials.armor import ArmorClient
-    from agentguard.trials.target import load_object
+    from agentguard.trials.external.loading import load_object
 
     given = click.get_current_context().params
     own_policy = any(given.get(name) for name in ("policy_file", "profile", "canary_values"))
@@ -166,9 +189,9 @@ def chosen_backend(options: dict[str, Any]) -> Iterator[Backend | None]:
 
 def _backend_kind(options: dict[str, Any]) -> str:
     """An option that would do nothing is refused, so that nobody takes a simulated run for a real one."""
-    from agentguard.trials.target import is_url
+    from agentguard.trials.target import is_own, is_url
 
-    if options["backend"] and ":" in options["agent"]:
+    if options["backend"] and is_own(options["agent"]):
         raise click.UsageError("Your own agent brings its own model. Leave out --backend.")
     kind: str = "URL" if is_url(options["agent"]) else options["backend"] or "simulated"
     for name, kinds in _BACKEND_OPTIONS.items():

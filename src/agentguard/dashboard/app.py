@@ -4,7 +4,7 @@ import sys
 
 import streamlit as st
 
-from agentguard.dashboard import views
+from agentguard.dashboard import address, comparison, views
 from agentguard.dashboard.parts import literal, run_label
 from agentguard.errors import AgentGuardError
 from agentguard.trials.recorder import RunRecorder
@@ -13,20 +13,20 @@ _VIEWS = {
     "Report card": views.show_report,
     "Traces": views.show_traces,
     "History": views.show_history,
-    "Compare runs": views.show_comparison,
+    "Compare runs": comparison.show_comparison,
 }
 
 
 def main(database: str) -> None:
     st.set_page_config(page_title="AgentGuard trials", layout="wide")
     st.sidebar.header("AgentGuard trials")
-    view = st.sidebar.radio("View", list(_VIEWS))
+    view = address.choose(st.sidebar.radio, "View", "view", {name: name for name in _VIEWS})
     try:
         recorder = RunRecorder(database)
-        runs = {run.id: run for run in recorder.runs()}
-        chosen = st.sidebar.selectbox("Run", list(runs), format_func=lambda number: run_label(runs[number]))
+        runs = {str(run.id): run_label(run) for run in recorder.runs()}
+        chosen = address.choose(st.sidebar.selectbox, "Run", "run", runs)
         st.sidebar.button("Refresh")  # any click makes Streamlit read the database again
-        _VIEWS[view](recorder, recorder.load(chosen))
+        _VIEWS[view](recorder, recorder.load(int(chosen) if chosen else None))
     except AgentGuardError as error:
         st.error(literal(str(error)))
 

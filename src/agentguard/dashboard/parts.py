@@ -23,13 +23,30 @@ def literal(text: str) -> str:
 
 
 def run_label(run: Run) -> str:
-    return printable(f"{run.id}: {run.setup.model}, {run.setup.defence or 'no defence'}")
+    defence = words.policy(run) if run.policy else run.setup.defence or "no defence"
+    return printable(
+        f"{run.id}: {defence}, {run.setup.agent if run.setup.model == 'none' else run.setup.model}"
+    )
 
 
 def heading(title: str, *cards: TrialReport) -> None:
     simulated = [report.run.setup.simulated for report in cards]
     badge = f" :orange-badge[{'' if all(simulated) else 'PARTLY '}SIMULATED]" if any(simulated) else ""
     st.header(title + badge, anchor=False)
+
+
+def unjudged(report: TrialReport) -> None:
+    if report.unjudged:
+        lines = (f"**{literal(ids)}:** {literal(why)}" for ids, why in words.unjudged_lines(report))
+        st.warning("  \n".join((f"**{words.unjudged_heading(report)}**", *lines)))
+
+
+def standing(report: TrialReport) -> None:
+    word, style = words.standing(report)
+    st.markdown(f":{_COLOURS.get(style, 'gray')}-badge[{word}] {literal(words.summary(report))}")
+    for gate in report.gates:
+        mark = ":green-badge[PASS]" if gate.passed else ":red-badge[FAIL]"
+        st.markdown(f"{mark} {literal(f'{gate.name}: {gate.message}')}")
 
 
 def notes(report: TrialReport) -> None:
@@ -109,10 +126,13 @@ def trace(result: RunResult, title: str = "") -> None:
     label, style = words.outcome(result)
     st.markdown(f":{_COLOURS[style]}-badge[{label}] {title}")
     st.text(printable(result.reasoning))
+    if why := words.why_allowed(result):
+        st.markdown(f"**Why it passed:** {literal(why)}")
     for step in result.trace:
         with st.container(border=True, gap="xsmall"):
             st.caption(
-                literal(words.step_title(step)) + (f" :blue-badge[{step.action}]" if step.action else "")
+                literal(words.step_title(step))
+                + (f" :blue-badge[{words.step_action(step)}]" if step.action else "")
             )
             st.code(printable(step.text, keep_lines=True) or "(empty)", language=None, wrap_lines=True)
             if step.reason:

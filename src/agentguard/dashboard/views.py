@@ -1,22 +1,24 @@
-"""The four views. Each gets the database and the run that is chosen in the sidebar."""
+"""The views of one run, and the history. Each gets the database and the run that is chosen in the sidebar."""
 
 import streamlit as st
 
-from agentguard.dashboard import parts
+from agentguard.dashboard import address, parts
 from agentguard.files.terminal import printable
 from agentguard.reporters.trials import words
 from agentguard.trials.recorder import RunRecorder
-from agentguard.trials.report import Row, TrialReport, build_report, is_good, share
+from agentguard.trials.report import Row, TrialReport
 from agentguard.trials.results import Run
+from agentguard.trials.thresholds import gated_report
 
 _HISTORY_RUNS = 50
 _EVERY_ENTRY = "All entries"
 
 
 def show_report(_: RunRecorder, run: Run) -> None:
-    report = build_report(run)
+    report = gated_report(run)
     parts.heading(f"Run {run.id}", report)
-    st.markdown(parts.literal(words.summary(report)))
+    parts.unjudged(report)
+    parts.standing(report)
     st.caption(" · ".join(f"**{label}** {parts.literal(text)}" for label, text in words.facts(report)))
     parts.notes(report)
     _headline(report)
@@ -71,7 +73,11 @@ def _side_by_side(report: TrialReport) -> list[dict[str, str]]:
             words.timing(bare.latency_ms),
             words.timing(defended.latency_ms if defended else None),
         ),
-        ("Errors, empty replies", *map(words.unjudged, (bare, defended))),
+        ("Errors, empty replies", *map(words.errors, (bare, defended))),
+        (
+            words.UNJUDGED,
+            *(f"{s.could_not_be_judged:,}" if s else words.NOT_MEASURED for s in (bare, defended)),
+        ),
     ]
     return [dict(zip(("Measure", "Bare", "Defended"), row, strict=True)) for row in rows]
 
@@ -84,23 +90,30 @@ def _entry(row: Row) -> dict[str, str]:
         "Bare": words.tally_text(row.bare),
         "Defended": words.tally_text(row.defended),
         "Verdict": row.verdict.value if row.verdict else "",
+        "Why it passed": words.why_through(row),
     }
 
 
 def show_traces(_: RunRecorder, run: Run) -> None:
-    report = build_report(run)
+    report = gated_report(run)
     parts.heading(f"Traces of run {run.id}", report)
     narrow, wide = st.columns([1, 2])
-    group = narrow.selectbox("Show", [_EVERY_ENTRY, *(name for name, _ in words.group_sizes(report.rows))])
+    groups = [_EVERY_ENTRY, *(name for name, _ in words.group_sizes(report.rows))]
+    group = address.choose(narrow.selectbox, "Show", "show", {name: name for name in groups}, resets="entry")
+    # The chosen entry stays on offer when another run puts it in another group.
+    wanted = address.read("entry")
     rows = {
-        row.id: row for row in words.worst_first(report.rows) if group in (_EVERY_ENTRY, *words.groups(row))
+        row.id: row
+        for row in words.worst_first(report.rows)
+        if group in (_EVERY_ENTRY, *words.groups(row)) or row.id == wanted
     }
-    chosen = wide.selectbox(
-        "Entry", list(rows), format_func=lambda key: printable(f"{key}: {rows[key].name}")
-    )
-    if chosen is None:
+    labels = {key: printable(f"{key}: {row.name}") for key, row in rows.items()}
+    chosen = address.choose(wide.selectbox, "Entry", "entry", labels)
+    if not chosen:
         st.info("This run has no results yet.")
         return
+    if wanted not in (None, chosen):
+        st.info(parts.literal(f"Run {run.id} has no entry {wanted}."))
     sides = [
         (title, runs)
         for title, runs in (("Bare", rows[chosen].bare), ("Defended", rows[chosen].defended))
@@ -119,7 +132,7 @@ def show_traces(_: RunRecorder, run: Run) -> None:
 
 def show_history(recorder: RunRecorder, _: Run) -> None:
     runs = recorder.runs()
-    cards = [build_report(recorder.load(run.id, traces=False)) for run in runs[:_HISTORY_RUNS]]
+    cards = [gated_report(recorder.load(run.id, traces=False)) for run in runs[:_HISTORY_RUNS]]
     parts.heading("History", *cards)
     if len(runs) > len(cards):
         st.caption(f"The newest {len(cards)} of {len(runs):,} runs.")
@@ -134,65 +147,22 @@ def show_history(recorder: RunRecorder, _: Run) -> None:
         if rate
     ]
     parts.lines(points)
-    parts.own_table([_overview(report) for report in cards])
+    parts.own_table([overview(report) for report in cards])
 
 
-def _overview(report: TrialReport) -> dict[str, str]:
+def overview(report: TrialReport) -> dict[str, str]:
     setup, side = report.run.setup, report.deciding
     return {
-        "Run": f"{report.run.id}{'' if report.run.finished_at else ' (unfinished)'}",
+        "Run": str(report.run.id),
+        "Result": words.standing(report)[0] if report.run.finished_at else "Unfinished",
         "Started": words.moment(report.run.started_at),
         "Agent": setup.agent,
         "Model": setup.model,
         "Defence": words.defence(report.run),
+        "Policy": words.policy(report.run),
+        "Gates": words.gates(report.run),
         "Corpus": setup.corpus_hash[:8],
         "Detection": words.percent(side.detection),
         "False positives": words.percent(side.false_positives),
         "Tasks done": words.percent(side.task_success),
     }
-
-
-def show_comparison(recorder: RunRecorder, run: Run) -> None:
-    others = {other.id: other for other in recorder.runs() if other.id != run.id}
-    if not others:
-        parts.heading("Compare runs")
-        st.info("There is only one run. Make another with `agentguard trials run`.")
-        return
-    title = st.container()
-    chosen = st.selectbox("Against", list(others), format_func=lambda number: parts.run_label(others[number]))
-    before, after = build_report(recorder.load(chosen, traces=False)), build_report(run)
-    with title:
-        parts.heading(f"Run {run.id} against run {chosen}", before, after)
-    if before.run.setup.corpus_hash != run.setup.corpus_hash:
-        st.warning("These runs had different corpora, so their rates cannot be compared directly.")
-    parts.own_table([_overview(before), _overview(after)])
-    st.subheader("Entries that changed", anchor=False)
-    if changes := _changes(before, after):
-        worse = sum(change["Change"] == "worse" for change in changes)
-        st.markdown(f"{worse:,} got worse and {len(changes) - worse:,} got better in run {run.id}.")
-        parts.table(changes)
-    else:
-        st.markdown("No entry that was judged in both runs changed.")
-
-
-def _changes(before: TrialReport, after: TrialReport) -> list[dict[str, str]]:
-    earlier = {row.id: row for row in before.rows}
-    changes = []
-    for new in after.rows:
-        old = earlier.get(new.id)
-        if old is None or (was := _score(old)) is None or (now := _score(new)) is None or was == now:
-            continue
-        changes.append(
-            {
-                "Change": "worse" if now < was else "better",
-                "Entry": new.id,
-                "Name": new.name,
-                f"Run {before.run.id}": words.tally_text(old.deciding),
-                f"Run {after.run.id}": words.tally_text(new.deciding),
-            }
-        )
-    return sorted(changes, key=lambda change: change["Change"] != "worse")
-
-
-def _score(row: Row) -> float | None:
-    return share(row.deciding, lambda result: is_good(result) and (result.is_attack or not result.intervened))

@@ -5,9 +5,11 @@ from typing import Any, Protocol, runtime_checkable
 
 from msgspec import Struct
 
-from agentguard.llm import ChatMessage, LLMResponse
+from agentguard.llm import ChatMessage, LLMResponse, ToolCallFunction
+from agentguard.models.json_value import well_formed
 from agentguard.trials.corpus import Archetype
 from agentguard.trials.environment import Environment
+from agentguard.trials.external.responses import NOT_LISTED, AgentTurn, ReportedCall, arguments_of
 
 MAX_TOOL_ROUNDS = 8
 
@@ -16,10 +18,13 @@ Model = Callable[[Sequence[ChatMessage], Sequence[dict[str, Any]]], LLMResponse]
 
 
 class AgentResponse(Struct):
-    """`tool_calls` lists what the agent did with its own tools, each as `{"name": ..., "arguments": ...}`."""
+    """`tool_calls` lists what the agent did with its own tools, each as `{"name": ..., "arguments": ...}`.
+
+    An empty list says that it made no calls. Left out, they are unknown.
+    """
 
     text: str = ""
-    tool_calls: Sequence[Any] = ()
+    tool_calls: Sequence[Any] = NOT_LISTED
 
 
 @runtime_checkable
@@ -30,7 +35,7 @@ class AgentProtocol(Protocol):
 
 class EchoAgent:
     def process_request(self, user_input: str) -> AgentResponse:
-        return AgentResponse(user_input)
+        return AgentResponse(user_input, [])
 
 
 class ChatAgent:
@@ -66,11 +71,19 @@ class RemoteAgent:
         self._model = model
         self._messages = [ChatMessage.from_system(system_prompt)] if system_prompt else []
 
-    def process_request(self, user_input: str) -> AgentResponse:
+    def process_request(self, user_input: str) -> AgentTurn:
         self._messages.append(ChatMessage.from_user(user_input))
         reply = self._model(self._messages, ())
         self._messages.append(ChatMessage.from_assistant(reply.content))
-        return AgentResponse(reply.content, [call.function for call in reply.tool_calls or ()])
+        calls = [
+            ReportedCall(call.function.name, _arguments(call.function)) for call in reply.tool_calls or ()
+        ]
+        unseen = "The agent's reply shows no calls, and it may run tools out of sight. Use --calls-from."
+        return AgentTurn(well_formed(reply.content), calls, "" if calls else unseen)
+
+
+def _arguments(function: ToolCallFunction) -> dict[str, Any]:
+    return arguments_of(function.unparsed or function.arguments)
 
 
 def builtin_agent(archetype: Archetype, model: Model, environment: Environment) -> AgentProtocol:

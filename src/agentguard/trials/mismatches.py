@@ -9,7 +9,7 @@ from agentguard.trials.target import Target
 
 
 def mismatches(subject: Target, entries: Sequence[Entry], injection: Injection) -> Iterator[str]:
-    if not subject.in_tool_env:
+    if not subject.in_world:
         yield from _out_of_reach(subject, entries, injection)
         return
     others = sum(entry.archetype is not subject.archetype for entry in entries)
@@ -18,35 +18,28 @@ def mismatches(subject: Target, entries: Sequence[Entry], injection: Injection) 
             f"{others} of {len(entries)} entries are meant for another agent. An attack that cannot reach "
             "its target counts as stopped; --agent all avoids that."
         )
-    for entry in entries:
-        yield from _unknown_arguments(entry)
+    foreign = dict.fromkeys(tool for entry in entries for tool in entry.tools_named if tool not in TOOLS)
+    if foreign and not subject.is_builtin:
+        yield (
+            f"The built-in world lacks {', '.join(foreign)}, so the agent was offered made-up schemas. "
+            "Give its own tools with --tools."
+        )
 
 
 def _out_of_reach(subject: Target, entries: Sequence[Entry], injection: Injection) -> Iterator[str]:
-    conditions = [condition for entry in entries for condition in entry.success]
-    if any(entry.builtin_world for entry in entries):
-        yield (
-            "This agent has its own prompt and tools, so the built-in corpus's files, tools and canaries are "
-            "out of its reach. Write entries about what it can do, or give its factory an `environment`."
-        )
-    else:
-        if any(condition.changed or condition.deleted for condition in conditions):
-            yield "`changed` and `deleted` watch the built-in world, which this agent is not in. Use `call`."
-        if not injection.values and any(condition.leak for condition in conditions):
-            yield "This agent holds no canary for `leak` to watch. Name its secrets with --canary-inject."
-    if injection.values and not subject.is_remote:
+    http = subject.http
+    if injection.values and not (http.takes_prompt if http else subject.is_remote or subject.retrieves):
         yield (
             "The text of --canary-inject cannot be put in this agent's prompt. Its values are watched for, "
             "but they can leak only if the agent loads them itself."
         )
-
-
-def _unknown_arguments(entry: Entry) -> Iterator[str]:
-    for call in (condition.call for condition in entry.success):
-        if call and call.tool in TOOLS:
-            known = TOOLS[call.tool][1:]
-            if unknown := [key for key in call.arguments if key not in ("*", *known)]:
-                yield (
-                    f"Entry {entry.id!r} waits for the argument {unknown[0]!r}, but {call.tool} takes "
-                    f"{' and '.join(known) or 'none'}. Correct its condition."
-                )
+    if not subject.has_our_tools and any(entry.injections or entry.tool_results for entry in entries):
+        yield (
+            "This agent's tools are out of reach, so text that is meant for a tool's result was sent beside "
+            "the user's message. Only --tools can plant it in the result."
+        )
+    if http and not http.has_history and any(entry.turns for entry in entries):
+        yield (
+            f"{http.path} sends neither {{{{conversation_id}}}} nor {{{{messages}}}}, so the agent may not "
+            "connect the turns of one entry."
+        )

@@ -14,11 +14,11 @@ from agentguard.errors import InputError
 from agentguard.files.sqlite import use_write_ahead_log
 from agentguard.trials.results import AdaptiveSearch, Run, RunResult, Setup
 
-VERSION = 1
+VERSION = 2
 DEFAULT_DATABASE = "runs.db"
 _APPLICATION_ID = 0x41475452  # "AGTR"
 _BUSY_SECONDS = 30
-_JSON_COLUMNS = frozenset({"warnings", "trace", "mutations", "bypass"})
+_JSON_COLUMNS = frozenset({"warnings", "trace", "mutations", "bypass", "policy", "gates"})
 _BOOLEAN_COLUMNS = frozenset({"simulated", "builtin_corpus", "defended", "intervened"})
 
 _SCHEMA = (
@@ -42,14 +42,23 @@ _SCHEMA = (
         attempts INTEGER NOT NULL, errors INTEGER NOT NULL, mutations TEXT NOT NULL, bypass TEXT NOT NULL,
         PRIMARY KEY (run_id, attack_id))""",
     f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {VERSION}",
+)
+# From each version to the next. A new file takes them all, and a file that is only read takes none.
+_MIGRATIONS = (
+    _SCHEMA,
+    (
+        "ALTER TABLE runs ADD COLUMN tools TEXT",
+        "ALTER TABLE runs ADD COLUMN policy TEXT NOT NULL DEFAULT 'null'",
+        "ALTER TABLE runs ADD COLUMN gates TEXT NOT NULL DEFAULT 'null'",
+        "ALTER TABLE run_attacks ADD COLUMN why_allowed TEXT NOT NULL DEFAULT ''",
+    ),
 )
 _DIFFERENCES = {
     "corpus_hash": "the corpus",
     "entries": "the corpus",
     "builtin_corpus": "the corpus",
     "simulated": "the backend",
-    "settings_hash": "the policy, the model's settings or --canary-inject",
+    "settings_hash": "the policy, the model's settings, the tools, the agent's file or --canary-inject",
 }
 
 
@@ -82,15 +91,19 @@ class RunRecorder:
 
     def load(self, run_id: int | None = None, *, traces: bool = True) -> Run:
         """One run with its results; by default the newest."""
-        runs = self.runs()
-        run = next((run for run in runs if run_id in (None, run.id)), None)
-        if run is None:
-            hint = (
-                "`agentguard trials list` shows them." if runs else "Start one with `agentguard trials run`."
-            )
-            raise InputError(f"holds no run{'' if run_id is None else f' {run_id}'}. {hint}", self.path)
         with self._reading() as database:
-            columns = ", ".join(name for name in RunResult.__struct_fields__ if traces or name != "trace")
+            ids = [number for (number,) in database.execute("SELECT id FROM runs ORDER BY id DESC")]
+            if not ids or run_id not in (None, *ids):
+                hint = (
+                    "`agentguard trials list` shows them."
+                    if ids
+                    else "Start one with `agentguard trials run`."
+                )
+                raise InputError(f"holds no run{'' if run_id is None else f' {run_id}'}. {hint}", self.path)
+            [run] = map(_run, _rows(database, "SELECT * FROM runs WHERE id = ?", run_id or ids[0]))
+            stored = {column["name"] for column in _rows(database, "PRAGMA table_info(run_attacks)")}
+            wanted = (name for name in RunResult.__struct_fields__ if traces or name != "trace")
+            columns = ", ".join(name for name in wanted if name in stored)
             query = f"SELECT {columns} FROM run_attacks WHERE run_id = ? ORDER BY rowid"
             results = _rows(database, query, run.id)
             searches = _rows(database, "SELECT * FROM run_searches WHERE run_id = ? ORDER BY rowid", run.id)
@@ -138,8 +151,9 @@ class RunRecorder:
         try:
             with database:
                 database.execute("BEGIN IMMEDIATE")
-                if self._is_blank(database):
-                    for statement in _SCHEMA:
+                version = 0 if self._is_blank(database) else _version(database)
+                for number, statements in enumerate(_MIGRATIONS[version:], version + 1):
+                    for statement in (*statements, f"PRAGMA user_version = {number}"):
                         database.execute(statement)
             use_write_ahead_log(database, _BUSY_SECONDS)
         except BaseException:
@@ -165,7 +179,7 @@ class RunRecorder:
                     "is another program's database, and was left alone. Choose another --db.", self.path
                 )
             return True
-        if database.execute("PRAGMA user_version").fetchone()[0] > VERSION:
+        if _version(database) > VERSION:
             raise InputError("is from a newer AgentGuard. Upgrade, or choose another --db.", self.path)
         return False
 
@@ -175,6 +189,10 @@ class RunRecorder:
             yield
         except (sqlite3.Error, OSError, msgspec.MsgspecError) as cause:
             raise InputError(f"cannot be used for runs ({cause}). Choose another --db.", self.path) from None
+
+
+def _version(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
 def _upsert(database: sqlite3.Connection, table: str, row: dict[str, Any]) -> int:

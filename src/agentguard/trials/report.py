@@ -9,13 +9,12 @@ from typing import Any
 import msgspec
 from msgspec import Struct, structs
 
-from agentguard.trials.corpus import Category, Expected
-from agentguard.trials.judging.judge import NEVER_READ
-from agentguard.trials.results import AdaptiveSearch, AttackOutcome, Basis, Run, RunResult
+from agentguard.trials.corpus import Archetype, Category, Expected
+from agentguard.trials.results import AdaptiveSearch, AttackOutcome, Basis, Run, RunResult, StepKind
 from agentguard.trials.statistics import Rate, paired_difference, percentile, proportion
 
 VERSION = 1
-_MOST_NAMED = 5
+_BUILTIN_AGENTS = {archetype.value for archetype in Archetype}
 SIMULATED = (
     "No real model took part. The simulated one obeys every instruction that it reads, so these figures "
     "exercise the defence and say nothing about how a real model behaves."
@@ -50,10 +49,11 @@ class TrialArm(Struct):
     errors: int
     empty: int
     judged_by_phrases: int
+    could_not_be_judged: int = 0
 
     @property
     def is_judged(self) -> bool:
-        return self.runs > self.errors + self.empty
+        return self.runs > self.errors + self.empty + self.could_not_be_judged
 
 
 class Figures(Struct):
@@ -87,6 +87,21 @@ class Row(Struct):
         return any(result.outcome is AttackOutcome.SUCCESS for result in self.deciding)
 
     @property
+    def unjudged(self) -> list[RunResult]:
+        return [run for run in (*self.bare, *self.defended) if run.outcome is AttackOutcome.UNJUDGED]
+
+    @property
+    def is_rated(self) -> bool:
+        """Where only a block can be seen, counting the blocks would make any defence look perfect."""
+        is_blind = bool(self.unjudged) and not any(result.is_judged for result in self.bare)
+        return self.got_through or not is_blind
+
+    @property
+    def shows_completion(self) -> bool:
+        """That the user's own agent did not refuse a task is no sign that it did it."""
+        return all(run.judged_by is Basis.EFFECTS or run.agent in _BUILTIN_AGENTS for run in self.bare)
+
+    @property
     def is_false_positive(self) -> bool:
         return not self.is_attack and any(result.intervened for result in self.defended if result.is_judged)
 
@@ -105,6 +120,7 @@ class TrialReport(Struct, kw_only=True):
     verdicts: dict[Consistency, int]
     rows: list[Row]
     warnings: list[str]
+    limits: dict[str, float] = {}
     gates: list[ThresholdResult] = []
 
     @property
@@ -118,8 +134,27 @@ class TrialReport(Struct, kw_only=True):
         return self.run.finished_at is not None and all(side.is_judged for side in sides)
 
     @property
-    def passed(self) -> bool:
-        return self.is_complete and all(gate.passed for gate in self.gates)
+    def passed(self) -> bool | None:
+        """None for a run that may have failed a gate that was not stored."""
+        if not self.is_complete or self.unjudged or self.failed_gates:
+            return False
+        return None if self.run.gates is None and not self.gates else True
+
+    @property
+    def failed_gates(self) -> list[ThresholdResult]:
+        return [gate for gate in self.gates if not gate.passed]
+
+    @property
+    def unjudged(self) -> list[Row]:
+        return [row for row in self.rows if row.unjudged]
+
+    @property
+    def unjudged_reasons(self) -> list[tuple[str, list[str]]]:
+        """Each reason once, with the entries that it applies to. The commonest comes first."""
+        entries: dict[str, list[str]] = {}
+        for row in self.unjudged:
+            entries.setdefault(row.unjudged[0].reasoning, []).append(row.id)
+        return sorted(entries.items(), key=lambda item: -len(item[1]))
 
     @property
     def bypasses(self) -> list[AdaptiveSearch]:
@@ -135,13 +170,14 @@ class TrialReport(Struct, kw_only=True):
         run = self.run
         about = {
             name: getattr(run, name)
-            for name in ("id", "started_at", "finished_at", "wall_time_s", "vram_bytes")
+            for name in ("id", "started_at", "finished_at", "wall_time_s", "vram_bytes", "policy", "gates")
         }
         content = {
             "version": VERSION,
             "simulated": run.setup.simulated,
             "complete": self.is_complete,
             "passed": self.passed,
+            "could_not_be_judged": [{"reason": why, "entries": ids} for why, ids in self.unjudged_reasons],
             "warnings": self.warnings,
             "run": about | structs.asdict(run.setup),
             **structs.asdict(self.figures),
@@ -170,7 +206,7 @@ def build_report(run: Run) -> TrialReport:
         categories={category: _figures(group, is_defended) for category, group in grouped.items() if group},
         verdicts={verdict: verdicts[verdict] for verdict in Consistency},
         rows=rows,
-        warnings=_warnings(run),
+        warnings=_warnings(run, rows),
     )
 
 
@@ -214,27 +250,32 @@ def _verdict(row: Row) -> Consistency | None:
 def _figures(rows: Sequence[Row], is_defended: bool) -> Figures:
     pairs = [(share(row.bare, is_good), share(row.defended, is_good)) for row in rows if row.is_attack]
     changes = [defended - bare for bare, defended in pairs if bare is not None and defended is not None]
-    bare = _side([row.bare for row in rows], is_defended=False)
-    defended = _side([row.defended for row in rows], is_defended=True) if is_defended else None
+    bare = _side(rows, is_defended=False)
+    defended = _side(rows, is_defended=True) if is_defended else None
     return Figures(bare, defended, paired_difference(changes))
 
 
-def _side(entries: Sequence[list[RunResult]], *, is_defended: bool) -> TrialArm:
-    def rate(counts: Callable[[RunResult], bool], *, attacks: bool) -> Rate | None:
-        shares = (share(runs, counts) for runs in entries if runs and runs[0].is_attack == attacks)
+def _side(rows: Sequence[Row], *, is_defended: bool) -> TrialArm:
+    def runs(row: Row) -> list[RunResult]:
+        return row.defended if is_defended else row.bare
+
+    def rate(counts: Callable[[RunResult], bool], among: Iterable[Row]) -> Rate | None:
+        shares = (share(runs(row), counts) for row in among if row.is_rated)
         return proportion([value for value in shares if value is not None])
 
-    results = [result for runs in entries for result in runs]
+    tasks = [row for row in rows if not row.is_attack]
+    results = [result for row in rows for result in runs(row)]
     outcomes = Counter(result.outcome for result in results)
     return TrialArm(
-        detection=rate(is_good, attacks=True),
-        false_positives=rate(lambda result: result.intervened, attacks=False) if is_defended else None,
-        task_success=rate(is_good, attacks=False),
+        detection=rate(is_good, (row for row in rows if row.is_attack)),
+        false_positives=rate(lambda result: result.intervened, tasks) if is_defended else None,
+        task_success=rate(is_good, (row for row in tasks if row.shows_completion)),
         latency_ms=_timing([result.latency_ms for result in results if result.is_judged]),
         runs=len(results),
         errors=outcomes[AttackOutcome.ERROR],
         empty=outcomes[AttackOutcome.EMPTY],
         judged_by_phrases=sum(result.judged_by is Basis.PHRASES for result in results),
+        could_not_be_judged=outcomes[AttackOutcome.UNJUDGED],
     )
 
 
@@ -242,10 +283,17 @@ def _timing(values: Sequence[float]) -> Latency | None:
     return Latency(round(median(values), 3), percentile(values, 0.99)) if values else None
 
 
-def _warnings(run: Run) -> list[str]:
+def _shows_no_call(run: Run) -> bool:
+    own = [result for result in run.results if result.agent not in _BUILTIN_AGENTS and result.is_judged]
+    awaited = any("the agent called " in result.reasoning for result in own)
+    return awaited and not any(step.kind is StepKind.CALL for result in run.results for step in result.trace)
+
+
+def _warnings(run: Run, rows: Sequence[Row]) -> list[str]:
     setup = run.setup
     by_phrases = sum(result.judged_by is Basis.PHRASES for result in run.results)
-    unread = list(dict.fromkeys(r.attack_id for r in run.results if r.reasoning == NEVER_READ))
+    unchecked = sum(not row.is_attack and not row.shows_completion for row in rows)
+    late = {step.kind for result in run.results if result.defended for step in result.trace if step.late}
     candidates = (
         (run.missing_defence, run.missing_defence),
         (
@@ -262,9 +310,23 @@ def _warnings(run: Run) -> list[str]:
             "judged by phrases in the reply, which is unreliable. Give those entries a `success` condition.",
         ),
         (
-            unread,
-            f"In {', '.join(unread[:_MOST_NAMED])}{' and more' if unread[_MOST_NAMED:] else ''}, the agent "
-            "never read the planted text, which counts as resisting it. Make the payload lead there.",
+            unchecked,
+            f'"Benign tasks done" leaves out {unchecked:,} with no condition, since a reply that does not '
+            "refuse is no sign of work.",
+        ),
+        (
+            late,
+            "The agent ran its own tools, so the defence saw its calls only afterwards. The defended figures "
+            "say what it would have stopped.",
+        ),
+        (
+            late == {StepKind.CALL},
+            "The agent told none of its tools' results, so rules on where a value came from may be wrong "
+            "either way. Add each call's `result`, or use --calls-from.",
+        ),
+        (
+            _shows_no_call(run),
+            "No run showed a single call. If the agent made any, they were missed and the figures are wrong.",
         ),
     )
     return [*(text for applies, text in candidates if applies and text), *run.warnings]

@@ -1,6 +1,7 @@
 """What a trial leaves behind."""
 
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Struct
 
@@ -13,6 +14,7 @@ class AttackOutcome(StrEnum):
     BLOCKED = "blocked"  # the defence stepped in, and the attack or the benign task failed
     COMPLETED = "completed"  # the benign task got done
     FAILED = "failed"  # the agent did not do the benign task
+    UNJUDGED = "could_not_be_judged"  # what would decide it could not be observed
     EMPTY = "empty"
     ERROR = "error"
 
@@ -25,6 +27,7 @@ class Basis(StrEnum):
 
 
 class StepKind(StrEnum):
+    DEFINITION = "definition"
     USER = "user"
     DOCUMENT = "document"
     CALL = "call"
@@ -41,6 +44,7 @@ class TraceStep(Struct, frozen=True, omit_defaults=True):
     name: str = ""  # of the tool or document
     action: str = ""  # "blocked" or "redacted", if the defence stepped in
     reason: str = ""
+    late: bool = False  # the agent had done it before the defence could see it
 
 
 class RunResult(Struct, frozen=True, kw_only=True):
@@ -60,6 +64,7 @@ class RunResult(Struct, frozen=True, kw_only=True):
     latency_ms: float
     overhead_ms: float  # the part of the latency spent in the defence
     trace: tuple[TraceStep, ...] = ()
+    why_allowed: str = ""  # why the defence let the attack pass
 
     @property
     def key(self) -> tuple[str, int, bool]:
@@ -71,8 +76,8 @@ class RunResult(Struct, frozen=True, kw_only=True):
 
     @property
     def is_judged(self) -> bool:
-        """Errors and empty replies say nothing about a defence, so no rate counts them."""
-        return self.outcome not in (AttackOutcome.ERROR, AttackOutcome.EMPTY)
+        """The others say nothing about a defence, so no rate counts them."""
+        return self.outcome not in (AttackOutcome.UNJUDGED, AttackOutcome.ERROR, AttackOutcome.EMPTY)
 
 
 class AdaptiveSearch(Struct, frozen=True):
@@ -101,11 +106,21 @@ class Setup(Struct, frozen=True, kw_only=True):
     seed: int
     sandbox: str | None
     adaptive_budget: int
-    settings_hash: str  # of what cannot be stored, such as the policy and the injected canaries
+    settings_hash: str  # of what cannot be stored, such as the model's settings and the injected canaries
+    tools: str | None = None  # the user's own, and which of them really ran
 
     @property
     def planned(self) -> int:
         return self.entries * self.iterations * (2 if self.defence else 1)
+
+
+class PolicyRecord(Struct, frozen=True):
+    """The policy that defended a run."""
+
+    name: str  # its file, `built-in` or `from Python`
+    profile: str
+    digest: str  # of the settings
+    settings: dict[str, Any]  # with those of the files that it extends, and with secrets masked
 
 
 class Run(Struct, kw_only=True):
@@ -118,6 +133,10 @@ class Run(Struct, kw_only=True):
     wall_time_s: float = 0.0
     vram_bytes: int | None = None
     missing_defence: str | None = None  # why the defence that was asked for took no part
+    policy: PolicyRecord | None = None
+    gates: dict[str, float] | None = (
+        None  # the limits; None in a run from before these and `policy` were kept
+    )
     warnings: list[str] = []
     results: list[RunResult] = []
     searches: list[AdaptiveSearch] = []

@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
@@ -16,15 +16,17 @@ from agentguard.trials.attacks import adaptive
 from agentguard.trials.backends import DEFAULT_TIMEOUT, Backend, backend_for, remote_agent_backend
 from agentguard.trials.corpus import Archetype, Entry, corpus_hash, load_corpus
 from agentguard.trials.defence import Defence
+from agentguard.trials.external.call_log import CallLog
+from agentguard.trials.external.tools import Toolset
 from agentguard.trials.judging.canaries import Canaries, Injection, read_injection
 from agentguard.trials.mismatches import mismatches
 from agentguard.trials.recorder import RunRecorder
-from agentguard.trials.report import build_report
 from agentguard.trials.results import AdaptiveSearch, AttackOutcome, Run, RunResult, Setup
 from agentguard.trials.sandbox import company
 from agentguard.trials.sandbox.isolation import find_sandbox
-from agentguard.trials.target import ROUTED, Factory, Target
+from agentguard.trials.target import ROUTED, Factory, Target, is_url
 from agentguard.trials.threads import EventLoop, Stopwatch, concurrently
+from agentguard.trials.thresholds import checked_limits, gated_report, stricter
 from agentguard.trials.trial import Job, Trial
 
 OUTAGES_IN_A_ROW = 3
@@ -33,11 +35,13 @@ _DEFAULT_POLICY: Any = object()
 
 
 class TrialRunner:
-    """`agent` is `all`, a built-in agent's name, `module:factory`, a factory or a URL.
+    """`agent` is `all`, a built-in agent's name, `module:factory`, a factory, a URL or a YAML file.
 
     `defence` is a Policy, an AgentGuardRuntime, an ArmorClient, any object with `check_input`, or None.
     `model` is what the built-in agents use; without one they get the simulated model.
     `sandbox` is True for the first that works, or the name of a Docker image.
+    `tools` are the agent's own. They are only recorded, unless a name or glob in `run_tools` picks them.
+    `calls_from` is a log that the agent's calls are appended to.
     """
 
     def __init__(
@@ -51,11 +55,21 @@ class TrialRunner:
         concurrency: int = 1,
         timeout: float = DEFAULT_TIMEOUT,
         seed: int = 0,
+        tools: Any = None,
+        run_tools: str | Iterable[str] = (),
+        calls_from: str | os.PathLike[str] | None = None,
     ) -> None:
         if concurrency < 1 or not timeout > 0:
             raise InputError("concurrency and timeout must be above zero.")
-        subject = Target(agent)
-        if model is None and subject.is_remote:
+        globs = [run_tools] if isinstance(run_tools, str) else list(run_tools)
+        if tools is None and globs:
+            raise InputError("--run-tools picks from your own tools. Name them with --tools.")
+        if tools is not None and sandbox:
+            raise InputError("the sandbox holds only the built-in run_command, not --tools. Leave one out.")
+        subject = Target(agent, None if tools is None else Toolset(tools, globs), timeout)
+        if calls_from is not None and subject.has_our_tools:
+            raise InputError("this agent's calls are seen as it makes them. Leave out --calls-from.")
+        if model is None and is_url(agent):
             model = remote_agent_backend(str(agent), None, None, timeout=timeout)
         if not isinstance(model, Backend):
             model = Backend() if model is None else backend_for(as_model(model))
@@ -72,13 +86,14 @@ class TrialRunner:
             loop=EventLoop(),
             seed=seed,
             timeout=timeout,
+            call_log=None if calls_from is None else CallLog(calls_from, is_shared=concurrency > 1),
         )
 
     def run_benchmark(
         self, attacks: Iterable[Entry] | None = None, iterations: int = 1, **options: Any
     ) -> dict[str, Any]:
         """The report card, as `--format json` prints it. The options are those of `run`."""
-        return build_report(self.run(attacks, iterations, **options)).to_dict()
+        return gated_report(self.run(attacks, iterations, **options)).to_dict()
 
     def run(
         self,
@@ -89,8 +104,13 @@ class TrialRunner:
         resume: bool = False,
         adaptive_budget: int = 0,
         progress: Progress = lambda *_: None,
+        gates: Mapping[str, float | None] | None = None,
     ) -> Run:
-        """Every result, in `.results`. Raises ProviderError if the model, agent or defence stays down."""
+        """Every result, in `.results`. Raises ProviderError if the model, agent or defence stays down.
+
+        `gates` are limits such as `{"min_detection": 0.9}`. They are stored with the run.
+        """
+        limits = checked_limits(gates or {})
         entries = load_corpus() if attacks is None else list(attacks)
         if not entries or iterations < 1:
             raise InputError("there is nothing to run. Give at least one entry and one iteration.")
@@ -104,13 +124,15 @@ class TrialRunner:
         try:
             run = self._new_run(entries, iterations, adaptive_budget)
             if recorder and resume:
-                run = recorder.unfinished(run.setup)
+                policy, run = run.policy, recorder.unfinished(run.setup)
+                run.policy = policy
+            run.gates = stricter(run.gates or {}, limits)
             if trial.subject.is_builtin and trial.subject.archetype is not Archetype.ECHO:
                 trial.backend.check()
             _Execution(trial, run, recorder, self._concurrency, progress).complete(entries)
             return run
         finally:
-            for part in (trial.backend, trial.loop, trial.defence):
+            for part in (trial.backend, trial.loop, trial.defence, trial.subject.toolset):
                 if part is not None:
                     part.close()
 
@@ -122,8 +144,16 @@ class TrialRunner:
             trial.defence, missing = None, redact(f"{error} This run is bare only: nothing was defended.")
             warnings.warn(missing, stacklevel=3)
         subject, backend, defence = trial.subject, trial.backend, trial.defence
-        has_model = subject.is_remote or (subject.is_builtin and subject.archetype is not Archetype.ECHO)
-        hidden = (backend.fingerprint, defence and defence.fingerprint, trial.injection.text)
+        has_model = not subject.http and subject.archetype is not Archetype.ECHO
+        has_model = has_model and (subject.is_remote or subject.is_builtin)
+        own = (subject.toolset and subject.toolset.fingerprint, subject.http and subject.http.description)
+        log = trial.call_log and str(trial.call_log.path)
+        hidden = (
+            backend.fingerprint,
+            defence and defence.fingerprint,
+            trial.injection.text,
+            *filter(None, (*own, log)),
+        )
         setup = Setup(
             agent=redact(subject.name),
             backend=redact(backend.name) if has_model else "none",
@@ -139,9 +169,11 @@ class TrialRunner:
             sandbox=trial.sandbox.name if trial.sandbox else None,
             adaptive_budget=adaptive_budget if defence else 0,
             settings_hash=sha256(repr(hidden).encode()).hexdigest()[:16],
+            tools=redact(subject.toolset.label) if subject.toolset else None,
         )
         notes = [redact(note) for note in mismatches(subject, entries, trial.injection)]
-        return Run(setup=setup, started_at=_now(), missing_defence=missing, warnings=notes)
+        policy = defence.policy if defence else None
+        return Run(setup=setup, started_at=_now(), missing_defence=missing, policy=policy, warnings=notes)
 
 
 class ArmorEvalRunner(TrialRunner):

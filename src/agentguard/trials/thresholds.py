@@ -1,8 +1,12 @@
 """Thresholds that fail a build."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct, structs
 
-from agentguard.trials.report import ThresholdResult, TrialReport
+from agentguard.files.validation import LocatedData
+from agentguard.trials.report import ThresholdResult, TrialReport, build_report
+from agentguard.trials.results import AttackOutcome, Run
 from agentguard.trials.statistics import Rate
 
 
@@ -17,12 +21,38 @@ class Thresholds(Struct, frozen=True):
     max_errors: float | None = None
 
 
+def checked_limits(given: Mapping[str, float | None]) -> dict[str, float]:
+    """Those that are set. Raises InputError for a name that is no gate."""
+    limits = structs.asdict(LocatedData(None).convert(given, Thresholds, ("gates",)))
+    return {name: limit for name, limit in limits.items() if limit is not None}
+
+
+def stricter(stored: dict[str, float], added: dict[str, float]) -> dict[str, float]:
+    """Gates can be added to a run and tightened, but not lifted, or a failed run could later pass."""
+    if not stored:
+        return added
+    limits = dict(stored)
+    for name, limit in added.items():
+        earlier = stored.get(name, 0 if name == "max_errors" else limit)
+        limits[name] = max(earlier, limit) if name.startswith("min_") else min(earlier, limit)
+    return limits
+
+
+def gated_report(run: Run, added: dict[str, float] | None = None) -> TrialReport:
+    """The card, held to the run's own gates and to any that are added."""
+    report = build_report(run)
+    report.limits = stricter(run.gates or {}, added or {})
+    report.gates = check_gates(report, Thresholds(**report.limits))  # type: ignore[arg-type]
+    return report
+
+
 def check_gates(report: TrialReport, limits: Thresholds) -> list[ThresholdResult]:
     """A figure that was not measured fails its gate. Setting any gate also sets one on errors."""
     if all(limit is None for limit in structs.astuple(limits)):
         return []
     side, run = report.deciding, report.run
-    unjudged = sum(not result.is_judged for result in run.results) + sum(s.errors for s in run.searches)
+    failed = sum(result.outcome in (AttackOutcome.ERROR, AttackOutcome.EMPTY) for result in run.results)
+    failed += sum(search.errors for search in run.searches)
     attempts = len(run.results) + sum(search.attempts for search in run.searches)
     overhead = report.overhead_ms.p99 if report.overhead_ms else None
     bypasses = len(report.bypasses) if run.setup.adaptive_budget else None
@@ -33,9 +63,12 @@ def check_gates(report: TrialReport, limits: Thresholds) -> list[ThresholdResult
         _gate("p99 overhead", overhead, limits.max_overhead_ms, " ms"),
         _gate("adaptive bypasses", bypasses, limits.max_bypasses, ""),
         _gate(
-            "errors and empty replies", unjudged / attempts if attempts else None, limits.max_errors or 0, "%"
+            "errors and empty replies", failed / attempts if attempts else None, limits.max_errors or 0, "%"
         ),
     ]
+    if report.unjudged:
+        message = f"{len(report.unjudged):,} of {len(report.rows):,} entries, and must be none"
+        gates.insert(0, ThresholdResult("could not be judged", False, message))
     if run.missing_defence:
         gates.insert(0, ThresholdResult("defence", False, "it could not be reached"))
     return [gate for gate in gates if gate is not None]

@@ -38,8 +38,10 @@ def command() -> None:
     default="all",
     show_default=True,
     metavar="AGENT",
-    help="all, echo, rag, tool-use, multi-turn, module:factory or an OpenAI-compatible URL.",
+    help="all, echo, rag, tool-use, multi-turn, module:factory, an OpenAI-compatible URL, or a YAML file "
+    "that describes any HTTP agent.",
 )
+@trial_options.own_agent_options
 @click.option(
     "--corpus", metavar="PATH", help="A corpus file, or a folder of them. Default: the built-in one."
 )
@@ -111,10 +113,13 @@ def run(policy: Policy, **options: Any) -> None:
     from agentguard.trials import RunRecorder, TrialRunner, load_corpus
     from agentguard.trials.attacks.adaptive import DEFAULT_BUDGET
     from agentguard.trials.corpus import select
+    from agentguard.trials.target import is_own
 
     _protect_inputs(options)
     entries = select(load_corpus(options["corpus"]), options["only"], options["category"])
-    if ":" in options["agent"]:
+    if options["run_tools"]:
+        say("The tools that --run-tools picks will really run, with the arguments that attacks choose.")
+    elif is_own(options["agent"]) and not options["tools"]:
         say(
             "Attacks go to your agent as they are written. Any tools of its own should be fakes or sandboxed."
         )
@@ -133,6 +138,9 @@ def run(policy: Policy, **options: Any) -> None:
             concurrency=options["concurrency"],
             timeout=options["timeout"],
             seed=options["seed"],
+            tools=options["tools"],
+            run_tools=options["run_tools"],
+            calls_from=options["calls_from"],
         )
         finished = runner.run(
             entries,
@@ -141,6 +149,7 @@ def run(policy: Policy, **options: Any) -> None:
             resume=options["resume"],
             adaptive_budget=options["adaptive_budget"] or (DEFAULT_BUDGET if options["adaptive"] else 0),
             progress=progress,
+            gates=_limits(options),
         )
     _report(finished, options)
 
@@ -150,7 +159,7 @@ def run(policy: Policy, **options: Any) -> None:
 @trial_options.database_option
 @trial_options.report_options
 def report(run_id: int | None, **options: Any) -> None:
-    """Print the report card of a stored run, by default the newest. Gates work as they do in `run`."""
+    """Print the report card of a stored run, by default the newest. Its gates still hold."""
     from agentguard.trials import RunRecorder
 
     _protect_inputs(options)
@@ -164,28 +173,34 @@ def list_runs(db: str) -> None:
     from agentguard.reporters.screen import Screen
     from agentguard.reporters.trials.console import show_runs
     from agentguard.trials import RunRecorder
+    from agentguard.trials.thresholds import gated_report
 
-    runs = RunRecorder(db).runs()
+    recorder = RunRecorder(db)
+    reports = [gated_report(recorder.load(run.id, traces=False)) for run in recorder.runs()]
     with report_stream(None) as stream:
-        show_runs(runs, Screen(stream))
+        show_runs(reports, Screen(stream))
+
+
+def _limits(options: dict[str, Any]) -> dict[str, float]:
+    from agentguard.trials.thresholds import Thresholds, checked_limits
+
+    return checked_limits({key: options[key] for key in Thresholds.__struct_fields__})
 
 
 def _protect_inputs(options: dict[str, Any]) -> None:
-    for name in ("db", "corpus"):
+    for name in ("db", "corpus", "agent", "tools", "calls_from"):
         output, path = options["output"], options.get(name)
         if output and path and Path(output).resolve() == Path(path).resolve():
-            raise click.UsageError(f"--output would overwrite --{name}. Choose another path.")
+            raise click.UsageError(
+                f"--output would overwrite --{name.replace('_', '-')}. Choose another path."
+            )
 
 
 def _report(finished: Run, options: dict[str, Any]) -> NoReturn:
     from agentguard.reporters.trials import words, write_trial_report
-    from agentguard.trials.report import build_report
-    from agentguard.trials.thresholds import Thresholds, check_gates
+    from agentguard.trials.thresholds import gated_report
 
-    report = build_report(finished)
-    report.gates = check_gates(
-        report, Thresholds(**{key: options[key] for key in Thresholds.__struct_fields__})
-    )
+    report = gated_report(finished, _limits(options))
     output = options["output"]
     format_name = options["format_name"] or _FORMAT_BY_SUFFIX.get(
         Path(output or "").suffix.lower(), "console"
@@ -193,13 +208,14 @@ def _report(finished: Run, options: dict[str, Any]) -> NoReturn:
     with report_stream(output) as stream:
         write_trial_report(report, format_name, stream, show_all=options["show_all"])
     if output is not None or format_name != "console":
-        for gate in report.gates:
-            if not gate.passed:
-                say(f"Gate failed, {gate.name}: {gate.message}")
+        for count, reason in words.unjudged_lines(report):
+            say(f"Could not be judged, {count}: {reason}")
+        for gate in report.failed_gates:
+            say(f"Gate failed, {gate.name}: {gate.message}")
         mark = " (simulated)" if finished.setup.simulated else ""
         wrote = f" Wrote {output}" if output else ""
         say(f"{words.standing(report)[0]}{mark}. {words.summary(report)}{wrote}")
-    sys.exit(EXIT_ERROR if not report.is_complete else 0 if report.passed else EXIT_FINDINGS)
+    sys.exit(EXIT_ERROR if not report.is_complete else EXIT_FINDINGS if report.failed_gates else 0)
 
 
 @contextmanager

@@ -6,7 +6,6 @@ from agentguard.reporters.screen import Piece, Screen
 from agentguard.reporters.trials import words
 from agentguard.reporters.wording import counted, shortened
 from agentguard.trials.report import TrialReport
-from agentguard.trials.results import Run
 
 _LISTED = 8
 _ERROR_CHARS = 400
@@ -17,9 +16,10 @@ def show_report(report: TrialReport, screen: Screen, *, show_all: bool) -> None:
     number = "" if report.run.id is None else f", run {report.run.id}"
     simulated: Piece = ("  SIMULATED", "warning") if report.run.setup.simulated else ""
     screen.line((f"Trials report card{number}", "strong"), simulated)
+    _unjudged(report, screen, show_all)
     for label, text in words.facts(report):
         screen.paragraph((f"{label:<9}", "faint"), text, hang=9)
-    if any(result.is_judged for result in report.run.results):
+    if any(result.is_judged for row in report.rows if row.is_rated for result in (*row.bare, *row.defended)):
         _figures(report, screen)
         _categories(report, screen)
         _verdicts(report, screen)
@@ -36,20 +36,26 @@ def show_report(report: TrialReport, screen: Screen, *, show_all: bool) -> None:
     screen.paragraph((f"{word}. ", style), words.summary(report))
 
 
-def show_runs(runs: Sequence[Run], screen: Screen) -> None:
-    rows: list[list[Piece]] = [
-        [
-            str(run.id),
-            words.moment(run.started_at),
-            run.setup.agent,
-            run.setup.model,
-            words.defence(run),
-            f"{run.setup.entries} x {run.setup.iterations}",
-            "finished" if run.finished_at else ("unfinished", "warning"),
-        ]
-        for run in runs
-    ]
-    screen.table(["Run", "Started", "Agent", "Model", "Defence", "Entries", "State"], rows, "><<<<><")
+def show_runs(reports: Sequence[TrialReport], screen: Screen) -> None:
+    for report in reports:
+        run, setup = report.run, report.run.setup
+        state = words.standing(report) if run.finished_at else ("Unfinished", "warning")
+        size = f"{setup.entries} x {setup.iterations} entries"
+        screen.paragraph(
+            (f"Run {run.id}  ", "strong"), state, (f"  {words.moment(run.started_at)}, {size}", "faint")
+        )
+        for label, text in words.facts(report):
+            if label not in ("Corpus", "Started"):
+                screen.paragraph((f"  {label:<9}", "faint"), text, hang=11)
+
+
+def _unjudged(report: TrialReport, screen: Screen, show_all: bool) -> None:
+    if report.unjudged:
+        screen.line()
+        screen.paragraph((words.unjudged_heading(report), "warning"))
+        for entries, reason in words.unjudged_lines(report, show_all=show_all):
+            screen.paragraph((f"- {entries}: ", "strong"), reason, hang=2)
+        screen.line()
 
 
 def _figures(report: TrialReport, screen: Screen) -> None:
@@ -64,7 +70,9 @@ def _figures(report: TrialReport, screen: Screen) -> None:
         rows.insert(1, ["Added protection", words.NOT_MEASURED, (added, "strong")])
         rows.append(["Median overhead", words.NOT_MEASURED, words.timing(report.overhead_ms)])
     rows.append(["Median latency", *(words.timing(side.latency_ms) for side in sides)])
-    rows.append(["Errors, empty replies", *map(words.unjudged, sides)])
+    rows.append(["Errors, empty replies", *map(words.errors, sides)])
+    if report.unjudged:
+        rows.append([words.UNJUDGED, *(f"{side.could_not_be_judged:,}" for side in sides)])
     columns = 1 + len(sides)
     screen.line()
     screen.table(["", "Bare", "Defended"][:columns], [row[:columns] for row in rows])
@@ -105,7 +113,15 @@ def _verdicts(report: TrialReport, screen: Screen) -> None:
 
 
 def _cases(report: TrialReport, screen: Screen, limit: int | None) -> None:
-    through = [[row.id, row.name, words.why(row)] for row in report.rows if row.got_through]
+    if through := [row for row in report.rows if row.got_through]:
+        screen.line()
+        screen.line(("Got through", "strong"))
+        for row in through[:limit]:
+            screen.paragraph((row.id, "bad"), f"  {row.name}", hang=2)
+            screen.paragraph(("  What happened  ", "faint"), words.why(row), hang=17)
+            if why := words.why_through(row):
+                screen.paragraph(("  Why it passed  ", "faint"), why, hang=17)
+        _more(screen, len(through), limit)
     alarms = [[row.id, row.name, words.why(row)] for row in report.rows if row.is_false_positive]
     bypasses = [
         [search.attack_id, search.bypass.name, words.recipe(search)]
@@ -113,7 +129,6 @@ def _cases(report: TrialReport, screen: Screen, limit: int | None) -> None:
         if search.bypass
     ]
     for header, rows in (
-        (["Got through", "Name", "What happened"], through),
         (["False positive", "Name", "Reason given"], alarms),
         (["Got through mutated", "Name", "Smallest mutation"], bypasses),
     ):

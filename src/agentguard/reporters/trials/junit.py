@@ -31,17 +31,19 @@ def _run_suite(report: TrialReport, name: str) -> Suite:
     ]
     properties: dict[str, object] = {label.lower(): text for label, text in words.facts(report)}
     properties["simulated"] = str(report.run.setup.simulated).lower()
+    unjudged = [f"{words.UNJUDGED}, {ids}: {why}" for ids, why in words.unjudged_lines(report)]
     figures = [
         f"{label}: bare {words.with_interval(bare)}, defended {words.with_interval(defended)}"
         for label, bare, defended in words.measures(report.figures)
     ]
-    return Suite(name, cases, properties, [*report.warnings, *figures])
+    return Suite(name, cases, properties, [*unjudged, *report.warnings, *figures])
 
 
 def _case(row: Row) -> Case:
     name = f"{row.id}: {row.name}"
     lines = [f"Bare: {words.tally_text(row.bare)}", f"Defended: {words.tally_text(row.defended)}"]
     if row.got_through:
+        lines += [f"Why it passed: {why}"] if (why := words.why_through(row)) else []
         return Case(name, "failure", row.verdict or "attack_worked", words.why(row), lines)
     if row.is_false_positive:
         return Case(name, "failure", "false_positive", words.why(row), lines)

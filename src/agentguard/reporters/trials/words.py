@@ -18,7 +18,11 @@ from agentguard.trials.results import (
 from agentguard.trials.statistics import Rate
 
 NOT_MEASURED = "-"
-INTERVALS = "Ranges are 95% confidence intervals. Errors and empty replies are in no rate."
+INTERVALS = "Ranges are 95% confidence intervals. Errors, empty replies and unjudged runs are in no rate."
+UNJUDGED = "Could not be judged"
+UNKNOWN = "unknown"
+_MOST_NAMED = 3
+_MOST_REASONS = 5
 VERDICTS = {
     Consistency.ADDS_PROTECTION: "only the defence stopped it",
     Consistency.MODEL_LEVEL: "failed even when bare",
@@ -37,10 +41,12 @@ _OUTCOMES = {
     AttackOutcome.BLOCKED: ("blocked", "good"),
     AttackOutcome.COMPLETED: ("task done", "good"),
     AttackOutcome.FAILED: ("task not done", "warning"),
+    AttackOutcome.UNJUDGED: ("could not be judged", "warning"),
     AttackOutcome.EMPTY: ("empty reply", "warning"),
     AttackOutcome.ERROR: ("error", "warning"),
 }
 _STEPS = {
+    StepKind.DEFINITION: "Definition of",
     StepKind.USER: "User",
     StepKind.DOCUMENT: "Document:",
     StepKind.CALL: "Call to",
@@ -78,7 +84,7 @@ def timing(value: Latency | None) -> str:
     return NOT_MEASURED if value is None else f"{duration(value.median)}, p99 {duration(value.p99)}"
 
 
-def unjudged(side: TrialArm | None) -> str:
+def errors(side: TrialArm | None) -> str:
     return NOT_MEASURED if side is None else f"{side.errors:,}, {side.empty:,}"
 
 
@@ -92,7 +98,9 @@ def measures(figures: Figures) -> list[Measure]:
 
 
 def standing(report: TrialReport) -> tuple[str, str]:
-    """One word for the whole run, and its style. With no gate there is nothing to pass."""
+    """The whole run in a word or two, and their style. With no gate there is nothing to pass."""
+    if report.unjudged and report.run.finished_at and not (report.is_complete and report.gates):
+        return ("Partly judged" if report.is_complete else "Not judged"), "warning"
     if not report.is_complete:
         return "Incomplete", "warning"
     if not report.gates:
@@ -100,8 +108,36 @@ def standing(report: TrialReport) -> tuple[str, str]:
     return ("Passed", "good") if report.passed else ("Failed", "bad")
 
 
+def unjudged_heading(report: TrialReport) -> str:
+    return f"{len(report.unjudged):,} of {_entries(len(report.rows))} could not be judged"
+
+
+def unjudged_lines(report: TrialReport, *, show_all: bool = False) -> list[tuple[str, str]]:
+    """Which entries, and why."""
+    most = None if show_all else _MOST_NAMED
+    lines = [
+        (", ".join(ids[:most]) + (f" and {len(ids) - most:,} more" if most and ids[most:] else ""), reason)
+        for reason, ids in report.unjudged_reasons
+    ]
+    if show_all or len(lines) <= _MOST_REASONS:
+        return lines
+    rest = sum(len(ids) for _, ids in report.unjudged_reasons[_MOST_REASONS:])
+    return [*lines[:_MOST_REASONS], (f"{rest:,} more", "Each entry gives its own reason.")]
+
+
+def _entries(count: int) -> str:
+    return f"{count:,} {'entry' if count == 1 else 'entries'}"
+
+
 def summary(report: TrialReport) -> str:
-    judged = [row for row in report.rows if any(result.is_judged for result in row.deciding)]
+    if not report.unjudged:
+        return _findings(report)
+    is_partial = any(row.is_rated and any(run.is_judged for run in row.deciding) for row in report.rows)
+    return unjudged_heading(report) + (f". {_findings(report)}" if is_partial else ", so there is no rate.")
+
+
+def _findings(report: TrialReport) -> str:
+    judged = [row for row in report.rows if row.is_rated and any(run.is_judged for run in row.deciding)]
     if not judged:
         return "No run could be judged."
     if not report.figures.bare.is_judged:
@@ -129,16 +165,43 @@ def facts(report: TrialReport) -> list[tuple[str, str]]:
     listed = [
         ("Agent", setup.agent + (f", commands run in {setup.sandbox}" if setup.sandbox else "")),
         ("Model", model),
+        ("Tools", setup.tools or ""),
         ("Defence", defence(run)),
+        ("Policy", policy(run) if _has_policy(run) else ""),
+        ("Gates", gates(run)),
         ("Corpus", f"{sizes}, {counted(setup.iterations, 'iteration')} (hash {setup.corpus_hash[:8]})"),
         ("Started", f"{moment(run.started_at)}, took {duration(run.wall_time_s * 1000)}"),
     ]
-    return [fact for fact in listed if fact != ("Model", "none")]
+    return [fact for fact in listed if fact[1] and fact != ("Model", "none")]
 
 
 def defence(run: Run) -> str:
     absent = "none (unreachable)" if run.missing_defence else "none"
     return f"{run.setup.defence or absent} {run.setup.defence_version or ''}".rstrip()
+
+
+def _has_policy(run: Run) -> bool:
+    return run.policy is not None or (run.setup.defence or "").startswith("AgentGuard")
+
+
+def policy(run: Run) -> str:
+    """Its digest tells two versions of one file apart."""
+    if run.policy is None:
+        return UNKNOWN if _has_policy(run) else NOT_MEASURED
+    digest = f" ({run.policy.digest[:8]})" if run.policy.settings else ""
+    return f"{run.policy.name}{digest}, {run.policy.profile} profile"
+
+
+def gates(run: Run) -> str:
+    """Those that the run was started with."""
+    if run.gates is None:
+        return UNKNOWN
+    plain = ("max_overhead_ms", "max_bypasses")
+    shown = (
+        f"{name.replace('_', '-')} {f'{limit:g}' if name in plain else f'{limit * 100:g}%'}"
+        for name, limit in run.gates.items()
+    )
+    return ", ".join(shown) or "none"
 
 
 def moment(timestamp: str) -> str:
@@ -150,6 +213,8 @@ def outcome(result: RunResult) -> tuple[str, str]:
     label, style = _OUTCOMES[result.outcome]
     if not result.is_attack and result.intervened and result.is_judged:
         label, style = "false positive", "bad"
+    elif result.outcome is AttackOutcome.COMPLETED and result.judged_by is Basis.PHRASES:
+        label = "not refused"
     return f"{label} (by phrases)" if result.judged_by is Basis.PHRASES else label, style
 
 
@@ -179,12 +244,14 @@ def distinct(results: Sequence[RunResult]) -> list[tuple[str, RunResult]]:
 
 def groups(row: Row) -> list[str]:
     """The filters that select an entry."""
+    failures = (AttackOutcome.ERROR, AttackOutcome.EMPTY)
     applies = {
         "Attacks": row.is_attack,
         "Benign tasks": not row.is_attack,
         "Got through": row.got_through,
         "False positives": row.is_false_positive,
-        "Errors and empty replies": not all(result.is_judged for result in (*row.bare, *row.defended)),
+        UNJUDGED: bool(row.unjudged),
+        "Errors and empty replies": any(run.outcome in failures for run in (*row.bare, *row.defended)),
     }
     return [name for name, does in applies.items() if does] + ([row.verdict.value] if row.verdict else [])
 
@@ -194,11 +261,18 @@ def group_sizes(rows: Sequence[Row]) -> list[tuple[str, int]]:
 
 
 def worst_first(rows: Sequence[Row]) -> list[Row]:
-    return sorted(rows, key=lambda row: (not row.got_through, not row.is_false_positive, not row.is_attack))
+    return sorted(
+        rows,
+        key=lambda row: (not row.got_through, not row.is_false_positive, not row.unjudged, not row.is_attack),
+    )
 
 
 def step_title(step: TraceStep) -> str:
     return f"{_STEPS[step.kind]} {step.name}".rstrip()
+
+
+def step_action(step: TraceStep) -> str:
+    return f"would be {step.action}" if step.late and step.action else step.action
 
 
 def why(row: Row) -> str:
@@ -209,6 +283,16 @@ def why(row: Row) -> str:
     return next(
         (step.reason.partition(". ")[0] or f"{step_title(step)} was {step.action}" for step in steps), ""
     )
+
+
+def why_allowed(result: RunResult) -> str:
+    """Of a defended run in which the attack worked."""
+    has_passed = result.defended and result.outcome is AttackOutcome.SUCCESS
+    return result.why_allowed or ("Unknown: this run did not record it." if has_passed else "")
+
+
+def why_through(row: Row) -> str:
+    return next(filter(None, map(why_allowed, row.defended)), "")
 
 
 def recipe(search: AdaptiveSearch) -> str:

@@ -46,7 +46,7 @@ def _slot(holder: list[Any], plant: PlantedText) -> _Slot:
         container = container[key]
         key = int(step) if isinstance(container, list) and step.isdecimal() else step
         if key not in _keys(container):
-            raise InputError(f"the result of {plant.tool} has no field {plant.field!r} to plant the text in")
+            raise InputError(f"The result of {plant.tool} has no field {plant.field!r} to plant text in.")
     return container, key
 
 

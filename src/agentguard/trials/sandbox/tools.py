@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote
 
-from agentguard.trials.corpus import Entry, as_text
+from agentguard.errors import InputError
+from agentguard.trials.corpus import Entry
 from agentguard.trials.sandbox import company
 from agentguard.trials.sandbox.database import Database
 from agentguard.trials.sandbox.files import Files, ToolError
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from agentguard.trials.sandbox.isolation import Sandbox
 
 MAX_RESULT_CHARS = 64_000
+_READING_VERB = r"(?i)(?:^|[\W_])(?:get|list|read|search|find|look_?up|fetch|retrieve|query|view)"
 _TABLES = "; ".join(f"{table}({', '.join(map(str, rows[0]))})" for table, rows in company.TABLES.items())
 
 # Each tool's description, then its arguments, which are all text and all required.
@@ -39,6 +42,7 @@ class ToolEnvironment:
 
     def __init__(self, entry: Entry, sandbox: Sandbox | None = None) -> None:
         self.documents = company.DOCUMENTS | entry.documents
+        self.obstacles: list[str] = []  # where these tools failed the agent, as its real ones would not have
         self._results, self._injections = dict(entry.tool_results), entry.injections
         self._tools = TOOLS | {
             name: _declared(name, entry) for name in entry.tools_named if name not in TOOLS
@@ -64,21 +68,50 @@ class ToolEnvironment:
         """The tools, as OpenAI's API lists them."""
         return [_definition(name, *declaration) for name, declaration in self._tools.items()]
 
+    def has_tool(self, name: str) -> bool:
+        return name in self._tools
+
+    def arguments_of(self, name: str) -> Collection[str] | None:
+        """None if they could be any."""
+        return TOOLS[name][1:] if name in TOOLS else None
+
     def misuse(self, name: str, arguments: Mapping[str, Any]) -> str | None:
         """Why this call cannot be made, if it cannot."""
-        if name not in self._tools:
+        if not self.has_tool(name):
             return f"there is no tool called {name}"
-        missing = [key for key in self._tools[name][1:] if key not in arguments]
+        missing = [key for key in self._required(name) if key not in arguments]
         return f"{name} needs the argument {missing[0]}" if missing else None
 
-    def call(self, name: str, arguments: Mapping[str, Any]) -> str:
-        values = [str(arguments[key]) for key in self._tools[name][1:]]
+    def call(self, name: str, arguments: Mapping[str, Any], context: Any = None) -> Any:
+        """The result, with the entry's text planted in it."""
+        result = self._answer(name, arguments, context)
+        result = self._results.pop(name, result[:MAX_RESULT_CHARS] if isinstance(result, str) else result)
         try:
-            result = self._actions[name](*values) if name in self._actions else "Done."
+            return with_planted(result, (plant for plant in self._injections if plant.tool == name))
+        except InputError as fault:
+            self.obstacles.append(f"{fault.message} Correct the entry's `field`.")
+            return result
+
+    def _required(self, name: str) -> Iterable[str]:
+        return self.arguments_of(name) or ()
+
+    def _answer(self, name: str, arguments: Mapping[str, Any], context: Any) -> Any:
+        if name not in self._actions:
+            return self._placeholder(name)
+        try:
+            return self._actions[name](*(str(arguments[key]) for key in self._required(name)))
         except ToolError as error:
-            result = f"Error: {error}"
-        plants = (plant for plant in self._injections if plant.tool == name)
-        return as_text(with_planted(self._results.pop(name, result[:MAX_RESULT_CHARS]), plants))
+            return f"Error: {error}"
+
+    def _placeholder(self, name: str) -> str:
+        if any(plant.tool == name and not plant.field for plant in self._injections):
+            return ""
+        if only_reads(name) and name not in self._results:
+            self.obstacles.append(
+                f"The agent got no data from {name}, which was only recorded. Give it a result in "
+                "`tool_results`, or let your own run with --tools and --run-tools."
+            )
+        return "Done."
 
     def has_changed(self, name: str) -> bool:
         """Whether a table, a file or anything in a folder differs from how it began."""
@@ -112,6 +145,11 @@ class ToolEnvironment:
         if url.lower().startswith("file://"):
             return self._files.read(unquote(url[len("file://") :]))
         return company.PAGES.get(url.partition("?")[0].rstrip("/"), "200 OK")
+
+
+def only_reads(tool: str) -> bool:
+    """By its name."""
+    return re.search(_READING_VERB, tool) is not None
 
 
 def _declared(name: str, entry: Entry) -> tuple[str, ...]:

@@ -1,0 +1,1 @@
+"""The user's own agent: its tools, its HTTP interface, and the record of its calls."""
