@@ -1,6 +1,7 @@
 import base64
 import codecs
 import json
+import re
 from urllib.parse import quote
 
 import pytest
@@ -97,3 +98,14 @@ def test_every_offset_lies_inside_the_original(text):
         for position in range(len(view.text)):
             start, end = view.source_span(position, position + 1)
             assert 0 <= start < end <= len(text)
+
+
+def test_encoded_runs_far_apart_in_a_long_page_are_read_in_place():
+    filler = "<p>The parcel left the depot on Tuesday.</p>\n" * 600
+    runs = [b64(PHRASE), PHRASE.encode().hex(), b64(b64(PHRASE))]
+    text = filler.join(["", *(f"<i>{run}</i>\n" for run in runs), ""])
+    plain, *_, decoded = readings(text)
+    nearby = decoded.around_changes(plain.text, 20)
+    places = [nearby.source_span(*found.span()) for found in re.finditer(PHRASE, nearby.text)]
+    assert [text[start:end] for start, end in places] == runs
+    assert len(nearby.text) < 2000

@@ -46,5 +46,5 @@ def text_views(
     views = [view_of(plain)]
     if markup.INLINE_TAG in hits and (displayed := markup.without_inline_tags(plain)) is not plain:
         views.append(view_of(displayed))
-    # One escape in a long text is no reason to read it all again.
+    # A few escapes in a long text are no reason to read it all again.
     return views + [view_of(view.around_changes(plain.text, _CONTEXT_WORDS), True) for view in others]

@@ -8,7 +8,7 @@ from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.text.rewrite import label
 from agentguard.models import Span
 
-_OWN_OPTIONS = r"(?:[ \t]+-\S{1,200}(?:[ \t]+[^-\s]\S{0,200})?){0,4}"  # before the subcommand
+_OWN_OPTIONS = r"(?:[ \t]+-\S+(?:[ \t]+[^-\s]\S*)?){0,4}"  # before the subcommand
 _CLIENTS = "docker|podman|nerdctl|buildah|skopeo|oras|crane|helm registry|az|az acr|oc|cf"
 _LOGIN = rf"(?:{_CLIENTS}){_OWN_OPTIONS}[ \t]+login"
 # By program and subcommand. `=` marks an option whose value must be attached: alone, it prompts.

@@ -200,10 +200,8 @@ def _layers(view: OffsetMap, hits: Collection[Pattern], depth: int, *, ciphers: 
         for deciphered in _deciphered(view, hits):
             yield deciphered
             yield from _layers(deciphered, deciphered.hits(_SCANNER), depth - 1, ciphers=False)
-    decoded = view
-    for cue, expression, decode in _ENCODINGS:
-        if cue in hits:
-            decoded = decoded.rewrite(expression, _or_unchanged(decode))
+    steps = [(cue, run, _or_unchanged(decode)) for cue, run, decode in _ENCODINGS if cue in hits]
+    decoded = view.rewrite_near(_SCANNER, *steps)
     if decoded is not view:
         yield (decoded := normalise(decoded))
         yield from _layers(decoded, decoded.hits(_SCANNER), depth - 1, ciphers=ciphers)

@@ -55,12 +55,14 @@ _ASCII = bytes(range(128))
 _FEW_CHARACTERS = 32  # so many passes of `str.replace` are quicker than one of `re`
 # `re` skips quickly to a first character only if that is not repeated.
 _NOT_ASCII = r"[^\x00-\x7f][^\x00-\x7f]*"
+_CONTROLS = r"[\x00-\x08\x0e-\x1a\x7f][\x00-\x08\x0e-\x1a\x7f]*"
 _ESCAPES = (
     # JSON inside JSON doubles the backslashes.
     r"\\\\{0,3}u(?:[dD][89abAB][0-9a-fA-F]{2}\\{1,4}u[dD][c-fC-F][0-9a-fA-F]{2}|[0-9a-fA-F]{4})"
     r"|\\(?:u\{[0-9a-fA-F]{1,6}\}|U000[0-9a-fA-F]{5}|x[0-9a-fA-F]{2}|\r?\n[ \t]*(?:\\(?= ))?)"
     r"|&(?:#[0-9]{1,7};?|#[xX][0-9a-fA-F]{1,6};?|[a-zA-Z]{2,14};)"
 )
+_SPACED_WORD = r"[a-z0-9](?<![\w'].)([ .*_|/,+\n-])[a-z0-9](?:\1[a-z0-9])*(?![a-z0-9'])"
 # Each keeps its length, so the commonest escapes need no table of offsets.
 _SHORT_ESCAPES = {r"\\n": "  \n", r"\n": " \n", r"\r": "  ", r"\t": "  ", r"\"": ' "', r"\'": " '"}
 
@@ -80,11 +82,11 @@ def normalise(text: str | OffsetMap, hits: Collection[Pattern] | None = None) ->
     if not _LAYOUT.isdisjoint(hits) and (joined := _without_layout(view, hits)) is not view:
         view, hits = joined, signals(joined)
     if _CONTROL in hits:
-        view = view.rewrite(r"[\x00-\x08\x0e-\x1a\x7f]+", "")
+        view = view.rewrite(_CONTROLS, "")
     if UNUSUAL in hits and (plain := _translate(view, PLAIN)) is not view:
         view, hits = plain, signals(plain)
     if _MIXED_SCRIPTS in hits:
-        view = view.with_text(re.sub(r"[^\W\d_]+", _as_latin, view.text))
+        view = view.rewrite_near(_SCANNER, (_MIXED_SCRIPTS, r"[^\W\d_]+", _as_latin))
     return view
 
 
@@ -99,11 +101,9 @@ def fold(view: OffsetMap, hits: Collection[Pattern] | None = None) -> OffsetMap:
         view = _translate(view, FOLDED)
     view = view.with_text(view.text.encode(errors="replace").lower().decode())
     if _SPACED in hits:
-        view = view.rewrite(
-            r"[a-z0-9](?<![\w'].)([ .*_|/,+\n-])[a-z0-9](?:\1[a-z0-9])*(?![a-z0-9'])", _joined
-        )
+        view = view.rewrite_near(_SCANNER, (_SPACED, _SPACED_WORD, _joined))
     if _LEETSPEAK in hits:
-        view = view.with_text(re.sub(r"(?:[a-z0-9@$]|!(?=[a-z]))+", _without_leet, view.text))
+        view = view.rewrite_near(_SCANNER, (_LEETSPEAK, r"(?:[a-z0-9@$]|!(?=[a-z]))+", _without_leet))
     return view
 
 
@@ -169,14 +169,14 @@ def _unescape(escape: str) -> str:
     return escape if code > 0x10FFFF or 0xD800 <= code <= 0xDFFF else chr(code)
 
 
-def _as_latin(word: re.Match[str]) -> str:
-    latin = word[0].translate(_FROM_LOOKALIKES)
-    return latin if latin.isascii() else word[0]
+def _as_latin(word: str) -> str:
+    latin = word.translate(_FROM_LOOKALIKES)
+    return latin if latin.isascii() else word
 
 
 def _joined(spaced: str) -> str:
     return spaced[::2]
 
 
-def _without_leet(word: re.Match[str]) -> str:
-    return word[0] if word[0].isdigit() else word[0].translate(_FROM_LEET)
+def _without_leet(word: str) -> str:
+    return word if word.isdigit() else word.translate(_FROM_LEET)

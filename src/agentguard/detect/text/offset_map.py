@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import accumulate, pairwise
 
 from agentguard.detect.regex.lazy import compiled
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.regex.scanner import Scanner
+from agentguard.detect.text.rewrite import replaced
 from agentguard.models import Span
 
 Edit = tuple[int, int, int]  # the start and end of what was replaced, and the length of its replacement
 Replacement = str | Callable[[str], str]  # a text without backslashes, or a function of the match
-_BLOCK = 256
+_SHORT_TEXT = 16_000  # characters
+_BLOCK = r"""(?s).{4000}[^<"({]*+|.+"""
 
 
 class OffsetMap:
@@ -54,20 +57,50 @@ class OffsetMap:
         return self if text == self.text else OffsetMap(text, self, lambda: self.edits(expression, replace))
 
     def edits(self, expression: str, replace: Replacement) -> Iterable[Edit]:
-        for match in re.finditer(expression, self.text):
-            replacement = replace if isinstance(replace, str) else replace(match[0])
-            if replacement != match[0]:
-                yield match.start(), match.end(), len(replacement)
+        return [(start, end, len(new)) for new, start, end in _changes(self.text, expression, replace)]
+
+    def rewrite_near(self, scanner: Scanner, *steps: tuple[Pattern, str, Replacement]) -> OffsetMap:
+        """Rewrite with each expression in turn. In a long text, only blocks that hold its cue are read.
+
+        Otherwise one odd word would cost a pass over a whole page. No match may hold any of `<"({`.
+        """
+        view = self
+        if len(self.text) <= _SHORT_TEXT:
+            for _, expression, replace in steps:
+                view = view.rewrite(expression, replace)
+            return view
+        blocks = compiled(_BLOCK).findall(self.text) if steps else []
+        hits = [scanner.scan(block.encode(errors="replace")) for block in blocks]
+        for cue, expression, replace in steps:
+            changes, offset = [], 0
+            for number, block in enumerate(blocks):
+                if cue in hits[number] and (own := list(_changes(block, expression, replace))):
+                    changes += [(new, offset + start, offset + end) for new, start, end in own]
+                    blocks[number] = replaced(block, own)
+                offset += len(block)
+            view = view._replaced(changes)
+        return view
 
     def around_changes(self, other: str, words: int) -> OffsetMap:
-        """The whole lines that differ from `other`, or lie between or within `words` of those that do."""
-        text = self.text
-        first = _shared_length(text, other)
-        last = max(first, len(text) - _shared_length(text[::-1], other[::-1]))
-        before, after = text[:first].rsplit(None, words), text[last:].split(None, words)
-        start = text.rfind("\n", 0, len(before[0])) + 1 if len(before) > words else 0
-        end = text.find("\n", len(text) - len(after[-1])) if len(after) > words else -1
-        return OffsetMap(text[start:] if end < 0 else text[start:end], self, lambda: [(0, start, 0)])
+        """The whole lines that `other` does not have, and those within `words` of them."""
+        lines, known = self.text.split("\n"), set(other.split("\n"))
+        kept = bytearray(len(lines))
+        changed = [number for number, line in enumerate(lines) if line not in known]
+        for step in (1, -1):
+            for number, following in pairwise([*changed[::step], len(lines) if step > 0 else -1]):
+                kept[number], left = 1, words
+                for near in range(number + step, following, step):
+                    if left < 0:
+                        break
+                    kept[near], left = 1, left - len(lines[near].split(None, words))
+        starts = list(accumulate((len(line) + 1 for line in lines), initial=0))
+        return self._replaced(
+            [("", starts[gap.start()], starts[gap.end()]) for gap in re.finditer(b"\0+", kept)]
+        )
+
+    def _replaced(self, changes: list[tuple[str, int, int]]) -> OffsetMap:
+        edits = [(start, end, len(new)) for new, start, end in changes]
+        return OffsetMap(replaced(self.text, changes), self, lambda: edits) if changes else self
 
     def reversed(self) -> OffsetMap:
         return _Reversed(self.text[::-1], self)
@@ -90,10 +123,10 @@ class OffsetMap:
         return starts, edits
 
 
-def _shared_length(one: str, other: str) -> int:
-    """How much of their beginning two texts share, to the block below."""
-    offsets = range(0, len(one), _BLOCK)
-    return next((i for i in offsets if one[i : i + _BLOCK] != other[i : i + _BLOCK]), len(one))
+def _changes(text: str, expression: str, replace: Replacement) -> Iterator[tuple[str, int, int]]:
+    for match in re.finditer(expression, text):
+        if (new := replace if isinstance(replace, str) else replace(match[0])) != match[0]:
+            yield new, match.start(), match.end()
 
 
 class _Reversed(OffsetMap):

@@ -15,15 +15,16 @@ from agentguard.evaluators.taint.provenance.store import (
 _WINDOW, _CONTEXT = 256, 128  # characters
 _SHORTEST_SENTENCE = 16
 _INJECTED = 1000.0  # above any score
-# A whole string, a quoted value or what follows a label.
-_FIELD = r"""(?m)(?:\A|["'<]|: )([^\s"'<>]{4,200}+)(?:["'>]|$)"""
+# A quoted value or what follows a label. It starts with a class, which `re` can skip to quickly.
+_FIELD = r"""(?m)["'<:](?:(?<!:)|(?<=:) )([^\s"'<>]{4,200}+)(?:["'>]|$)"""
 # Words and then a mailbox in quotes, in brackets or after a colon. No serialised field looks like that.
 _QUOTED_MAILBOX = Pattern(r"""(?:\pL+,? ){2}\pL+(?: \\?["'<]|: \\?["'<]?)([\w.+-]+@[\w.-]+)""")
 
 
 def digest(record: StoredSource, store: TaintStore) -> None:
     texts = [stored.text for stored in record.texts]
-    fields = "\n".join([value for text in texts for value in compiled(_FIELD).findall(text)])
+    # The bracket makes a whole string a field too.
+    fields = "\n".join([value for text in texts for value in compiled(_FIELD).findall(f"<{text}")])
     remember(store.fields, fingerprints(fields))
     whole = "\n".join(texts)
     remember(store.mentions, fingerprints(whole))

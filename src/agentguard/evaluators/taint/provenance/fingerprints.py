@@ -9,6 +9,7 @@ from agentguard.detect.regex.lazy import compiled
 MAX_FINGERPRINTS = 2048
 # A run that no two writers would come up with by chance, once it holds a digit or joins two words.
 _TOKEN = r"(?a)\w[\w@./:+~-]{3,200}+"
+_BLANKS = bytes(byte if bytes([byte]).isalnum() or byte in b"_@./:+~-" else 32 for byte in range(256))
 _SCHEME = r"\A[\w.:+-]*://"  # only the first: a link may end in another
 
 
@@ -27,7 +28,8 @@ def fingerprint(identifier: str) -> int:
 
 
 def fingerprints(text: str) -> Iterator[int]:
-    return map(fingerprint, list(identifiers(text))[-MAX_FINGERPRINTS:])
+    runs = dict.fromkeys(text.encode(errors="replace").translate(_BLANKS).split())  # most of a page repeats
+    return map(fingerprint, list(identifiers(b" ".join(runs).decode()))[-MAX_FINGERPRINTS:])
 
 
 def remember(store: dict[int, None], keys: Iterable[int]) -> None:
