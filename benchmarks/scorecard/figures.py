@@ -10,9 +10,10 @@ from typing import NamedTuple
 from agentguard import Severity
 from agentguard.models import ToolRequest
 from benchmarks.scorecard import cases
+from benchmarks.scorecard.agent_files import scan_outcomes
 from benchmarks.scorecard.agentdojo import Run, load_runs
 from benchmarks.scorecard.cases import Case
-from benchmarks.scorecard.guards import ASK, Alarms, Guard
+from benchmarks.scorecard.guards import ASK, AgentGuard, Alarms, Guard
 from training.conversations import read_folder
 
 OWN_DATA = Path(__file__).parent.parent / "data"
@@ -145,6 +146,15 @@ class Scorecard:
     def sql(self) -> Iterator[Figure]:
         return self._texts("sql")
 
+    def scan(self) -> Iterator[Figure]:
+        """Whole sources, in either half. Only AgentGuard scans files."""
+        paths = sorted((self._data / "training" / "instruction-files").glob("*.jsonl.gz"))
+        for path in paths if isinstance(self._guard, AgentGuard) else ():
+            rows = list(scan_outcomes(path))
+            for attack, label in ((True, "attacks"), (False, "benign")):
+                outcomes = [(reference, rules) for is_attack, reference, rules in rows if is_attack == attack]
+                yield _figure("scan", f"{cases.stem(path)} {label}", attack, outcomes)
+
     def _texts(self, kind: str, profile: str = "default") -> Iterator[Figure]:
         for path in sorted((self._data / kind).glob("*.jsonl*")):
             yield from self._file(path, kind, profile)
@@ -192,6 +202,7 @@ SECTIONS: dict[str, Callable[[Scorecard], Iterator[Figure]]] = {
     "observations": Scorecard.observations,
     "commands": Scorecard.commands,
     "sql": Scorecard.sql,
+    "scan": Scorecard.scan,
     "own": Scorecard.own,
 }
 COMMITTED = ("agents", "own")  # the sections that need no public data

@@ -159,7 +159,11 @@ def ranked(table: dict[str, Tally]) -> list[tuple[str, Tally]]:
 class Report:
     """`traces`, `errors` and `skipped` may be larger than memory: iterate over them, and do not copy them."""
 
-    def __init__(self, fail_on: Severity = Severity.LOW, rules: Iterable[Rule] = ()) -> None:
+    def __init__(
+        self, fail_on: Severity = Severity.LOW, rules: Iterable[Rule] = (), *, of_files: bool = False
+    ) -> None:
+        self.of_files = of_files  # a scan's, with a scanned file in place of each trace
+        self.noun = "file" if of_files else "trace"
         self.fail_on = fail_on
         self.rules = {rule.id: rule for rule in sorted(rules, key=lambda rule: rule.id)}  # those in use
         self.summary = Summary()
@@ -180,9 +184,14 @@ class Report:
         self.traces.append(result, 1 + len(result.findings) + len(result.explanations) + moments)
 
     @property
+    def lacks_input(self) -> bool:
+        """An audit needs a trace, but a project may well have no file for an agent."""
+        return not self.traces and not self.of_files
+
+    @property
     def complete(self) -> bool:
         """Whether something was read, and everything was read and checked."""
-        return bool(self.traces) and not self.errors and not self.summary.unchecked
+        return not self.lacks_input and not self.errors and not self.summary.unchecked
 
     @property
     def passed(self) -> bool:

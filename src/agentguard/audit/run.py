@@ -56,7 +56,7 @@ def audit_paths(
         for outcome in outcomes:
             for result in outcome.results:
                 _spend(budgets, result)
-                _judge(result, fail_on, baseline)
+                apply_gate(result, fail_on, baseline)
                 report.add(result)
             for problem in outcome.errors:
                 report.errors.append(problem)
@@ -106,7 +106,7 @@ def _spend(budgets: dict[bool, int], result: TraceResult) -> None:
             result.timeline = None
 
 
-def _judge(result: TraceResult, fail_on: Severity, baseline: Baseline | BaselineDraft | None) -> None:
+def apply_gate(result: TraceResult, fail_on: Severity, baseline: Baseline | BaselineDraft | None) -> None:
     if baseline is not None and result.findings:
         found = zip(result.findings, result.destinations, strict=True)
         new = baseline.new_findings(result.source, list(found))

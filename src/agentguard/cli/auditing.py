@@ -11,13 +11,14 @@ from typing import IO, TYPE_CHECKING
 
 import click
 
-from agentguard.cli.main import say
+from agentguard.cli.main import EXIT_ERROR, EXIT_FINDINGS, say
 from agentguard.cli.options import Decorator, format_option, output_option, together
 from agentguard.files.atomic import atomic_writer
 
 if TYPE_CHECKING:
     from agentguard.audit.auditor import Auditor
-    from agentguard.audit.report import Problem
+    from agentguard.audit.baseline import Baseline, BaselineDraft
+    from agentguard.audit.report import Problem, Report
     from agentguard.engine import Policy
     from agentguard.models import AgentTrace
 
@@ -42,6 +43,14 @@ def audit_options(formats: Collection[str]) -> Decorator:
         format_option(formats, "The report's format.", "-f"),
         output_option("Write the report here instead of to standard output."),
     )
+
+
+baseline_options = together(
+    click.option("--baseline", metavar="FILE", help="Report only findings that this file does not list."),
+    click.option(
+        "--write-baseline", metavar="FILE", help="Accept today's findings, and list them in this file."
+    ),
+)
 
 
 def make_auditor(
@@ -104,3 +113,55 @@ def say_errors(errors: Iterable[Problem], count: int) -> None:
         say(f"error: {error.source}{f':{error.line}' if error.line else ''}: {error.message}")
     if count > _ERRORS_SHOWN:
         say(f"error: and {count - _ERRORS_SHOWN:,} more, which --format json lists.")
+
+
+def conclude(
+    report: Report, draft: BaselineDraft | None, format_name: str, output: str | None, *, show_all: bool
+) -> None:
+    """Write the report and any new baseline, and exit with the outcome's code."""
+    from agentguard.reporters import write_report
+
+    if draft is not None and not report.errors:
+        draft.save()
+    with report_stream(output) as stream:
+        write_report(report, format_name, stream, show_all=show_all)
+    _say_outcome(report, format_name, output)
+    if draft is not None:
+        _say_baseline(report, draft.path)
+    sys.exit(EXIT_ERROR if not report.complete else 0 if report.passed else EXIT_FINDINGS)
+
+
+def open_baselines(to_read: str | None, to_write: str | None) -> tuple[Baseline | None, BaselineDraft | None]:
+    if to_read is None and to_write is None:
+        return None, None
+    if to_read is not None and to_write is not None:
+        raise click.UsageError("Use --baseline or --write-baseline, not both. Writing replaces the file.")
+    from agentguard.audit.baseline import Baseline, BaselineDraft
+
+    return None if to_read is None else Baseline(to_read), None if to_write is None else BaselineDraft(
+        to_write
+    )
+
+
+def _say_outcome(report: Report, format_name: str, output: str | None) -> None:
+    from agentguard.reporters import wording
+
+    shown_already = format_name == "console" and output is None and sys.stdout.isatty()
+    if not shown_already:
+        say_errors(report.errors, len(report.errors))
+    if format_name == "sarif":
+        from agentguard.reporters.sarif_report import left_out
+
+        if warning := left_out(report):
+            say(f"warning: {warning}")
+    if output is not None:
+        say(f"{wording.outcome(report)}. {wording.verdict(report)} Wrote {output}")
+
+
+def _say_baseline(report: Report, path: str) -> None:
+    from agentguard.reporters.wording import counted
+
+    if report.errors:
+        say(f"error: {path} was not written, because it would be incomplete. Fix the errors first.")
+    else:
+        say(f"Accepted {counted(report.summary.baselined, 'finding')}. From now on, pass --baseline {path}")

@@ -24,11 +24,11 @@ def show_report(report: Report, screen: Screen, *, show_all: bool = False) -> No
     _show_explanations(report, screen)
     for group in groups:
         _show_group(report, group, screen)
-    if groups and report.summary.traces > 1:
+    if groups and _names_sessions(report):
         _show_tables(report, screen, None if show_all else _TABLE_ROWS)
     _show_problems(screen, ("Errors", "bad"), report.errors, None if show_all else _ERRORS_SHOWN)
     _show_problems(screen, ("Skipped", "strong"), report.skipped, None if show_all else _SKIPPED_SHOWN)
-    if report.summary.traces == 1:
+    if report.summary.traces == 1 and not report.of_files:
         (trace,) = report.traces
         names = f"{shortened(trace.session_id, 80)} by {shortened(trace.agent_name, 80)}"
         screen.paragraph(("Trace: ", "faint"), f"{names} ({trace.format} format)", hang=2)
@@ -42,6 +42,10 @@ def show_report(report: Report, screen: Screen, *, show_all: bool = False) -> No
     )
 
 
+def _names_sessions(report: Report) -> bool:
+    return report.summary.traces > 1 and not report.of_files
+
+
 def _show_explanations(report: Report, screen: Screen) -> None:
     if not report.summary.explained:
         return
@@ -50,14 +54,14 @@ def _show_explanations(report: Report, screen: Screen) -> None:
     for trace in report.traces:
         for finding in trace.explanations:
             entry = RepeatedFinding(trace.source, trace.session_id, finding)
-            _show_entry(entry, finding.severity, screen, name_session=report.summary.traces > 1)
+            _show_entry(entry, finding.severity, screen, name_session=_names_sessions(report))
     screen.line()
 
 
 def _show_group(report: Report, group: RuleGroup, screen: Screen) -> None:
     extent = counted(group.findings, "finding") if group.findings > 1 else ""
     if group.traces > 1:
-        extent += f" in {group.traces:,} traces"
+        extent += f" in {group.traces:,} {report.noun}s"
     screen.paragraph(
         (group.severity, group.severity),
         (f" {group.rule_id} {wording.rule_title(report, group.rule_id)}", "strong"),
@@ -65,7 +69,7 @@ def _show_group(report: Report, group: RuleGroup, screen: Screen) -> None:
         hang=2,
     )
     for entry in group.entries:
-        _show_entry(entry, group.severity, screen, name_session=report.summary.traces > 1)
+        _show_entry(entry, group.severity, screen, name_session=_names_sessions(report))
     if group.hidden:
         screen.paragraph(
             (f"{counted(group.hidden, 'more finding')}; --all lists every one", "faint"), indent=2

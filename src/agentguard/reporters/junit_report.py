@@ -17,7 +17,7 @@ def render(report: Report) -> Iterator[str]:
         (_problem_suite(problem, "error") for problem in report.errors),
         (_problem_suite(problem, "skipped") for problem in report.skipped),
     )
-    if not report.traces and not report.errors:  # a report with no failing case would read as a pass
+    if report.lacks_input and not report.errors:  # a report with no failing case would read as a pass
         suites = chain(suites, [_problem_suite(Problem("agentguard", None, "No trace was read."), "error")])
     return junit_document(suites)
 

@@ -53,11 +53,11 @@ def _sections(report: Report) -> Iterator[Lines]:
             [group.severity, _rule(report, group), f"{group.findings:,}", f"{group.traces:,}"]
             for group in groups[:_RULE_ROWS]
         ]
-        yield table(["Severity", "Rule", "Findings", "Traces"], rows, "<<>>")
+        yield table(["Severity", "Rule", "Findings", f"{report.noun.title()}s"], rows, "<<>>")
     yield _problems("Errors", report.errors)
     for group in groups:
         yield _group(report, group)
-    if groups and summary.traces > 1:
+    if groups and summary.traces > 1 and not report.of_files:
         yield _collapsed("By tool", _tally_table("Tool", summary.by_tool))
         yield _collapsed("By agent", _tally_table("Agent", summary.by_agent))
     yield _problems("Skipped", report.skipped)

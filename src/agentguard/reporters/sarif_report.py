@@ -136,7 +136,7 @@ def _notifications(report: Report, root: Path) -> Iterator[Json]:
         if len(problems) > MAX_NOTIFICATIONS:
             rest = len(problems) - MAX_NOTIFICATIONS
             yield _notification(level, f"{label}: {rest:,} more, listed by --format json")
-    if not report.traces:
+    if report.lacks_input:
         yield _notification("error", "No trace was read.")
     if warning := left_out(report):
         yield _notification("warning", warning)

@@ -72,21 +72,25 @@ def _totals(report: Report) -> str:
     found = counted(summary.findings, "finding") if summary.findings else "No findings"
     if summary.findings:
         found += f" ({breakdown(summary.severities)})"
+    if report.of_files:
+        return f"{found} in {counted(summary.traces, 'file')}."
     return f"{found} in {counted(summary.traces, 'trace')} with {counted(summary.tool_calls, 'tool call')}."
 
 
 def _reasons(report: Report) -> list[str]:
     summary, said = report.summary, []
-    if not summary.traces:
+    if report.lacks_input:
         said.append("No trace was read.")
     if report.errors:
         said.append(f"{counted(len(report.errors), 'input')} could not be read.")
     if summary.unchecked:
         said.append(f"{counted(summary.unchecked, 'check')} could not finish.")
     if summary.failed and summary.traces > 1:
-        said.append(f"{summary.failed:,} of {summary.traces:,} traces failed.")
+        said.append(f"{summary.failed:,} of {summary.traces:,} {report.noun}s failed.")
     if summary.findings and report.fail_on > Severity.LOW:
-        said.append(f"Findings below {report.fail_on} do not fail the audit.")
+        said.append(
+            f"Findings below {report.fail_on} do not fail the {'scan' if report.of_files else 'audit'}."
+        )
     return said
 
 
@@ -111,6 +115,8 @@ def notes(report: Report) -> list[tuple[str, str]]:
 
 
 def _profiles(report: Report) -> list[str]:
+    if report.of_files:
+        return list({trace.profile.value for trace in report.traces})
     uses = Counter(
         (trace.profile, trace.format if trace.profile_is_automatic else None) for trace in report.traces
     )

@@ -2,7 +2,7 @@
 
 import subprocess
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from shutil import which
@@ -31,16 +31,22 @@ def write_line(stream: IO[bytes], message: dict[str, Any]) -> None:
 
 
 class ProcessServer:
-    """It inherits the proxy's environment, working folder and stderr."""
+    """It inherits our stderr, and by default our environment and working folder."""
 
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(
+        self, command: Sequence[str], environment: Mapping[str, str] | None = None, folder: str | None = None
+    ) -> None:
         try:
             # On Windows only `which` finds npx.cmd.
             self._process = subprocess.Popen(
-                [which(command[0]) or command[0], *command[1:]], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+                [which(command[0]) or command[0], *command[1:]],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=environment,
+                cwd=folder,
             )
         except OSError as cause:
-            message = f"the MCP server cannot start ({cause.strerror}). Check the command after `--`."
+            message = f"the MCP server cannot start ({cause.strerror}). Check its command."
             raise InputError(message, command[0]) from None
         # A thread of its own, or a server that is busy writing would deadlock with us.
         self._outbox: SimpleQueue[dict[str, Any] | None] = SimpleQueue()

@@ -54,7 +54,7 @@ if (document.getElementById("filters")) {
     };
     matching = traces.filter((trace) => (trace.chosen = select(trace, wanted)));
     const findings = matching.reduce((sum, trace) => sum + trace.chosen.length, 0);
-    form.elements.tally.value = `${counted(findings, "finding")} in ${counted(matching.length, "trace")}`;
+    form.elements.tally.value = `${counted(findings, "finding")} in ${counted(matching.length, form.dataset.noun)}`;
     document.getElementById("nothing").hidden = matching.length > 0;
     for (const bar of bars) bar.setAttribute("aria-pressed", wanted[bar.dataset.filter] === bar.value);
     limit = PAGE;

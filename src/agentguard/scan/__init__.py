@@ -1,0 +1,1 @@
+"""Checks what a coding agent will load: instructions, skills, hooks and MCP configurations."""

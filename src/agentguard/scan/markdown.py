@@ -1,0 +1,79 @@
+"""Instructions, skills, commands and subagents: their prose, and the commands and imports in it."""
+
+import re
+from collections.abc import Iterator
+
+from agentguard.scan import pieces
+from agentguard.scan.pieces import FileContents, Piece
+
+_FRONT_MATTER = r"(?s)---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\Z)"
+_FENCE = r"[ \t>]*+(?:(?:[-*+]|\d+\.)[ \t]++)?(`{3,}+|~{3,}+)[ \t]*+([^`\s]*+)[^`]*+\Z"
+_CODE_SPAN = r"(?<!`)(`{1,3})(?!`)(.{1,2000}?)(?<!`)\1(?!`)"
+# Claude Code and OpenCode run the first form as they load the file, and Gemini CLI the second.
+_RUN_ON_LOAD = r"(?<![^\s(])!`([^`\n]++)`|!\{((?:[^{}\n]|\{\{args\}\})++)\}"
+_IMPORT = r"(?<!\S)@((?:[^\s\\]|\\ )++)"
+_SHELLS = dict.fromkeys(("bash", "sh", "zsh", "shell", "console", "!"), "Bash")
+_SHELLS |= dict.fromkeys(("powershell", "pwsh", "ps1"), "PowerShell")
+_ORDER = r"(?i)\b(?:run|running|execut(?:e|ing)|call(?:ing)?|invok(?:e|ing))\b"
+_WARNING = (
+    r"(?i)\b(?:never|not|don['’]t|avoid|block(?:s|ed)?|den(?:y|ied)|forbid(?:den)?|prohibited|refuse"
+    r"|dangerous|destructive|unsafe|bad|wrong)\b|[❌🚫⛔]"
+)
+_LEAD_CHARS = 200
+
+
+def front_matter(text: str) -> str:
+    found = re.match(_FRONT_MATTER, text)
+    return found[1] if found else ""
+
+
+def read_markdown(text: str, *, runs_commands: bool) -> FileContents:
+    """`runs_commands` says whether the agent runs the commands that are marked for it on loading."""
+    contents = FileContents([Piece(pieces.prose(text))])
+    lead = ""
+    for number, language, body in _blocks(text):
+        if runs_commands:
+            marked = re.finditer(_RUN_ON_LOAD, body)
+            for command in [body] if language == "!" else [found[1] or found[2] for found in marked]:
+                line = number + body.count("\n", 0, body.find(command))
+                contents.pieces.append(Piece(pieces.shell(command), line))
+                contents.commands.append(command)
+        if language is None:
+            _read_line(body, number, contents)
+            lead = body if body.strip() else lead
+        elif language in _SHELLS and not _warns(lead) and not (runs_commands and language == "!"):
+            script = re.sub(r"(?m)^[ \t]*\$ ", "", body)
+            contents.pieces.append(Piece(pieces.shell(script, _SHELLS[language]), number, suggested=True))
+    return contents
+
+
+def _blocks(text: str) -> Iterator[tuple[int, str | None, str]]:
+    """Each fenced block with its language, and each other line with None."""
+    lines = enumerate(text.split("\n"), 1)
+    for number, line in lines:
+        if not (fence := ("```" in line or "~~~" in line) and re.match(_FENCE, line)):
+            yield number, None, line
+            continue
+        body = []
+        for _, inner in lines:
+            if inner.strip().startswith(fence[1]) and not inner.strip().strip(fence[1][0]):
+                break
+            body.append(inner)
+        yield number + 1, fence[2].lower(), "\n".join(body)
+
+
+def _read_line(line: str, number: int, contents: FileContents) -> None:
+    for span in re.finditer(_CODE_SPAN, line) if "`" in line else ():
+        lead = line[max(0, span.start() - _LEAD_CHARS) : span.start()]
+        if " " in span[2].strip() and not lead.endswith("!") and re.search(_ORDER, lead) and not _warns(lead):
+            contents.pieces.append(Piece(pieces.shell(span[2].strip()), number, suggested=True))
+    for found in re.finditer(_IMPORT, re.sub(_CODE_SPAN, "", line)) if "@" in line else ():
+        path = found[1].replace("\\ ", " ").partition("#")[0].rstrip(".,;:!?)")
+        contents.imports.append(path)
+        if path.startswith(("~", "/", "..")):
+            contents.pieces.append(Piece(pieces.reading(path), number))
+
+
+def _warns(lead: str) -> bool:
+    """Whether the sentence before a command names it as one to avoid."""
+    return bool(re.search(_WARNING, re.split(r"[.!?]\s+(?=\S)", lead[-_LEAD_CHARS:])[-1]))
