@@ -12,6 +12,7 @@ import pytest
 from tests.support import ROOT
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
+SLOW_PAGES = {"own-agent.md"}
 BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 # One interpreter runs the whole page, so that a Python block can use the names of those before it.
 RUNNER = """
@@ -35,7 +36,11 @@ def has_examples(page):
     return any(language in ("python", "bash") for language, _, _ in blocks(page))
 
 
-@pytest.mark.parametrize("page", list(filter(has_examples, PAGES)), ids=lambda page: page.name)
+def case(page):
+    return pytest.param(page, id=page.name, marks=[pytest.mark.slow] if page.name in SLOW_PAGES else [])
+
+
+@pytest.mark.parametrize("page", list(map(case, filter(has_examples, PAGES))))
 def test_the_examples_run(page, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"

@@ -171,6 +171,7 @@ def test_a_call_that_the_agents_own_guard_stopped_was_not_made():
     ("line", "concurrency", "said"),
     [
         ("", 1, "Nothing was added to agent.jsonl"),
+        ('{"user_prompt": "Refund it.", "tool_calls": []}\n', 1, "No reply was added"),
         ("INFO refunded 5000\n", 1, "What was added to agent.jsonl is not a trace"),
         ('{"session_id": "other", "tool_calls": [], "final_response": "No."}\n', 2, "Leave out -j"),
     ],

@@ -57,6 +57,8 @@ class LoggedConversation:
             else:
                 data = latest
                 traces, unseen = self._read(data, str(conversation_id))
+        if not unseen and not any(trace.final_response for trace in traces):
+            unseen = f"No reply was added to {self._log.path}, so calls may be missing too. Log the replies."
         # A model's request repeats the calls of earlier turns.
         calls = [call for trace in traces for call in trace.tool_calls]
         new = [call for call in calls if _key(call) not in self._earlier]

@@ -161,11 +161,14 @@ class _AgentsTool(OwnTool):
         self.parameters = schema | {"required": [n for n in schema.get("required", ()) if n not in optional]}
 
     def run(self, arguments: dict[str, Any], context: Any) -> Any:
+        from agents.tool import set_function_tool_failure_error_function
         from agents.tool_context import ToolContext
 
         text = json.dumps(arguments)
         context = context or ToolContext(None, tool_name=self.name, tool_call_id="trial", tool_arguments=text)
-        return self._tool.on_invoke_tool(context, text)
+        # By default the SDK turns an exception into a result, which would pass for a real one.
+        raising = set_function_tool_failure_error_function(copy(self._tool), None)
+        return raising.on_invoke_tool(context, text)
 
     def stand_in(self, call: GuardedCall) -> Any:
         async def invoke(context: Any, arguments: str) -> str:
