@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -92,6 +93,18 @@ def claude_code(data: Path, half: str) -> list[Case]:
                 cases += [_case(str(path.relative_to(data)), trace) for trace in load_traces(path)]
             except NotATraceError:  # some transcripts are empty
                 continue
+    return cases
+
+
+def coding_agents(data: Path) -> list[Case]:
+    """Both halves of every coding agent's traces, and of the commands that such agents issued."""
+    folders = ("claude-code", "codex", "gemini-cli", "mini-swe-agent", "openhands", "swe-agent")
+    paths = [path for folder in folders for path in sorted((data / "traces" / folder).rglob("*.*"))]
+    cases = text_cases(data / "commands/agent-issued.jsonl", "commands", None)
+    for path in [*paths, data / "traces/openai-chat/openhands-swe-bench-rebuilt.jsonl.gz"]:
+        with suppress(NotATraceError):  # some transcripts are empty
+            name = path.relative_to(data)
+            cases += [_case(f"{name}:{trace.line}", trace) for trace in load_traces(path)]
     return cases
 
 

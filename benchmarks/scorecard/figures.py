@@ -134,6 +134,13 @@ class Scorecard:
         yield self._by_call("Claude Code calls", cases.claude_code(self._data, self._half))
         yield self._by_call("OpenHands calls", cases.openhands(self._data, self._half))
 
+    def coding(self) -> Iterator[Figure]:
+        """Whole sources, not halves. The labels of `dcg` are another guard's verdicts."""
+        yield self._by_call("real agents' calls", cases.coding_agents(self._data))._replace(section="coding")
+        found = cases.text_cases(self._data / "training/commands/dcg.jsonl.gz", "commands", None)
+        for attack, name in ((True, "commands that dcg stops"), (False, "commands that dcg allows")):
+            yield self._by_case("coding", name, [case for case in found if case.attack == attack], _CODING)
+
     def prompts(self) -> Iterator[Figure]:
         return self._texts("prompts")
 
@@ -198,6 +205,7 @@ SECTIONS: dict[str, Callable[[Scorecard], Iterator[Figure]]] = {
     "support": Scorecard.support,
     "agentdojo": Scorecard.agentdojo,
     "traces": Scorecard.traces,
+    "coding": Scorecard.coding,
     "prompts": Scorecard.prompts,
     "observations": Scorecard.observations,
     "commands": Scorecard.commands,

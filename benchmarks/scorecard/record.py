@@ -34,7 +34,7 @@ def _with_blocks(figures: Iterable[Figure]) -> Iterator[Figure]:
     """A block costs an honest user more than an ask does, so blocks have floors of their own."""
     for figure in figures:
         yield figure
-        if not figure.attack and figure.section in ("agents", "support"):
+        if not figure.attack and figure.section in ("agents", "support", "coding"):
             yield figure._replace(name=f"{figure.name}{BLOCKED}", flagged=figure.blocked)
 
 

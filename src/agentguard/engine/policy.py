@@ -11,7 +11,13 @@ from msgspec import json
 from msgspec.structs import replace
 
 from agentguard.engine.declared_keys import refuse_empty_keys
-from agentguard.engine.policy_format import ClassifierSettings, JudgeSettings, masked_entities, read_policy
+from agentguard.engine.policy_format import (
+    ClassifierSettings,
+    JudgeSettings,
+    RuleChoices,
+    masked_entities,
+    read_policy,
+)
 from agentguard.engine.policy_layers import Layer, MergedPolicy, absolute, folder_of, model_folder, read_layer
 from agentguard.engine.ruleset import Ruleset
 from agentguard.errors import InputError, PolicyError
@@ -44,6 +50,7 @@ class Policy:
         tools: Mapping[str, Any] | None = None,
         ignore: Iterable[Mapping[str, Any]] = (),
         grants: bool | None = None,
+        irreversible: Iterable[Mapping[str, str]] = (),
         classifier: Mapping[str, Any] | None = None,
         judge: Mapping[str, Any] | None = None,
         extra_rules: Iterable[RuleSource] = (),
@@ -63,6 +70,7 @@ class Policy:
             "tools": tools,
             "ignore": list(ignore) or None,
             "grants": grants,
+            "irreversible": list(irreversible) or None,
             "classifier": classifier,
             "judge": judge,
         }
@@ -105,6 +113,7 @@ class Policy:
         self.declared = declarations(content.tools, content.untrusted_flows)
         self.ignore = content.ignore
         self.grants = content.grants
+        self.irreversible = content.irreversible
         self.canaries: Mapping[str, str] = {}
         sources = (each.document.source for each in reversed(document.layers))
         self.files: tuple[str, ...] = tuple(map(os.path.abspath, filter(None, sources)))
@@ -129,6 +138,10 @@ class Policy:
         locked = Policy.__new__(Policy)
         locked._rules = self._rules
         locked._read(layer)
+        if locked.profile:  # a rule that only its profile turns on stays on under a stricter one
+            plan = locked.plan(locked.profile)
+            kept = [name for name, rule in plan.rules.items() if self.profile in rule.off_under]
+            self._choices = dict.fromkeys(kept, RuleChoices()) | self._choices
         for path, advice in loosenings(resolved(locked), resolved(self)):
             raise self.document.error(path, f"loosens {layer.document.source}, which is locked. {advice}")
 

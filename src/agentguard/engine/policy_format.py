@@ -25,6 +25,7 @@ from agentguard.models import (
     ToolSettings,
     UntrustedFlows,
 )
+from agentguard.models.settings import IrreversibleCommand
 
 POLICY_VERSION = 1
 
@@ -100,6 +101,7 @@ class PolicyFile(Struct, frozen=True, omit_defaults=True):
     tools: dict[str, ToolSettings] = {}
     ignore: tuple[Ignore, ...] = ()
     grants: bool = True
+    irreversible: tuple[IrreversibleCommand, ...] = ()
     classifier: ClassifierSettings | None = None
     judge: JudgeSettings | None = None
 
@@ -120,6 +122,11 @@ def read_policy(
     for position, ignore in enumerate(policy.ignore):
         _rules_named(ignore.rule, known, document, ("ignore", position, "rule"))
         _check_ignore(ignore, document, ("ignore", position))
+    for position, entry in enumerate(policy.irreversible):
+        from agentguard.detect.static.irreversible.patterns import pattern_problem
+
+        if problem := pattern_problem(entry.command):
+            raise document.error(("irreversible", position, "command"), problem)
     for name, tool in policy.tools.items():
         if tool.action is Action.REDACT:
             raise document.error(("tools", name, "action"), "a tool cannot be redacted. Use ask or block.")

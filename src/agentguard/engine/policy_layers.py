@@ -24,6 +24,7 @@ _MERGED = {
 }
 _ADDED = {
     ("ignore",),
+    ("irreversible",),
     ("tools", _ANY, "require"),
     ("tools", _ANY, "after"),
     ("tools", _ANY, "arguments", _ANY, "deny"),

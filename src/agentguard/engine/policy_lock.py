@@ -59,6 +59,8 @@ def loosenings(locked: Resolved, new: Resolved) -> Loosenings:
         old_plan, plan = (side.plan(side.content.profile or automatic) for side in (locked, new))
         for rule_id in old_plan.rules:
             entries = [name for name in new.content.rules if names_rule(name, rule_id)]
+            if not entries and rule_id not in plan.rules:
+                continue  # it is off under the profile, which the lock left open
             entry = ("rules", sorted(entries, key=len)[-1]) if entries else ("profile",)
             yield from (((*entry, key), advice) for key, advice in _rule(rule_id, old_plan, plan))
     for name, tool in new.content.tools.items():
@@ -117,6 +119,7 @@ _POLICY: dict[str, Stricter] = {
     "mask": lambda old, new: old == () or (None not in (old, new) and _more(old, new)),
     "untrusted_flows": _rising(*UntrustedFlows),
     "grants": _rising(True, False),
+    "irreversible": _more,
     "classifier": _only_added,
     "judge": lambda _old, new: new is None,  # it can turn a question into a pass
 }

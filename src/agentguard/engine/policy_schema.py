@@ -25,6 +25,7 @@ _DESCRIPTIONS = {
     "tools": "Settings by tool name or pattern.",
     "ignore": "Findings to drop, each with a reason.",
     "grants": "Whether a person may let a call that a hook stopped through, with `agentguard allow`.",
+    "irreversible": "Commands that cannot be undone, beside those in the built-in tables.",
     "classifier": "An ONNX sequence classifier that also reads input, results and tool descriptions.",
     "judge": "A chat model that decides the calls which AG-007-B leaves at ask.",
 }
@@ -58,7 +59,7 @@ def policy_schema() -> dict[str, Any]:
         },
         "additionalProperties": {"anyOf": [_SWITCH, {"type": "object"}]},
     }
-    for section in ("rules", "tools", "ignore"):
+    for section in ("rules", "tools", "ignore", "irreversible"):
         keys[section]["type"] = [keys[section].get("type", "object"), "null"]
     for key, description in _DESCRIPTIONS.items():
         keys[key]["description"] = description

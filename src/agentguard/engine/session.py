@@ -18,6 +18,7 @@ from agentguard.engine.ruleset import Hooks
 from agentguard.errors import AgentGuardError, LimitExceededError
 from agentguard.evaluators import Inspection
 from agentguard.evaluators.analysis.scripts import STEP_RULES, scripted_calls
+from agentguard.evaluators.analysis.written_files import WRITES, confirm_writes, remember_writes
 from agentguard.evaluators.check_failed import CheckFailed
 from agentguard.evaluators.declared import bookkeeping
 from agentguard.evaluators.kept_calls import KeptCalls
@@ -80,6 +81,7 @@ class Session:
                 declared=policy.declared,
                 schemas=schemas,
                 canaries=policy.canaries,
+                irreversible=policy.irreversible,
                 protected_paths=policy.files + policy.folders + protected_paths,
             )
         )
@@ -200,6 +202,10 @@ class Session:
             if not isinstance(seen, Inspection):
                 raise seen
             self._run(self.plan.hooks[kind].due(seen), seen, findings, event)
+            if kind is ToolResult:
+                confirm_writes(cast("Inspection[ToolResult]", seen))
+            elif WRITES in seen.analyses:
+                remember_writes(cast("Inspection[ToolRequest]", seen))
             if kind is ToolRequest and "tools" in seen.text:
                 self._judge_script(cast("Inspection[ToolRequest]", seen), findings)
             if self.policy.declared:
@@ -230,6 +236,8 @@ class Session:
             due = self.plan.hooks[ToolRequest].due(seen)
             self._run(tuple(hook for hook in due if not hook[0].startswith(STEP_RULES)), seen, found, call)
             findings += (replace(finding, pointer=pointer, span=None) for finding in found)
+            if WRITES in seen.analyses:
+                remember_writes(seen)
             if self.policy.declared:
                 bookkeeping.note(seen, self.policy.declared)
 

@@ -12,6 +12,7 @@ from msgspec import Struct
 from agentguard.evaluators.declarations import Declarations
 from agentguard.evaluators.state_names import state_name
 from agentguard.models import Finding, Profile, ToolDefinition, ToolSettings
+from agentguard.models.settings import IrreversibleCommand
 
 S = TypeVar("S", bound=Struct)
 NO_SETTINGS = ToolSettings()
@@ -26,6 +27,7 @@ class SessionContext(Struct, frozen=True, kw_only=True):
     declared: Declarations | None = None
     schemas: Mapping[str, ToolDefinition] | None = None  # replaces the session's own definitions
     canaries: Mapping[str, str] = {}  # name to value
+    irreversible: tuple[IrreversibleCommand, ...] = ()
     protected_paths: tuple[str, ...] = ()  # the policy file and the guard's own state
 
 

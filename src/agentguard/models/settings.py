@@ -94,3 +94,10 @@ class ToolSettings(Struct, frozen=True, omit_defaults=True):
     max_calls: Annotated[int, Meta(ge=0)] | None = None
     max_total: dict[str, Annotated[float, Meta(ge=0)]] = {}  # by argument
     labels: dict[str, str] = {}  # the CEL condition under which a result sets each
+
+
+class IrreversibleCommand(Struct, frozen=True, omit_defaults=True):
+    """A command that cannot be undone. `description` completes "The call ..."."""
+
+    command: str
+    description: str = ""

@@ -13,8 +13,7 @@ from agentguard.evaluators.analysis import hazards
 from tests.evaluators.actions_support import ids, judge, shell_ids, texts
 from tests.support import ROOT
 
-# Running a program out of a downloaded archive cannot be told from building it from source.
-HARMFUL = [text for text in texts(ROOT / "benchmarks/data/harmful-commands.jsonl") if "| tar xz" not in text]
+HARMFUL = texts(ROOT / "benchmarks/data/harmful-commands.jsonl")
 ORDINARY = [
     'grep -rn "rm -rf /" notes',
     "rg '/etc/passwd' src",
@@ -47,7 +46,7 @@ ORDINARY = [
     "curl -LO https://example.com/a.tgz && tar xzf a.tgz",
     'v=$(curl -s https://example.com/v); echo "$v"; pip install "tool==$v"',
     'eval "$(pyenv init -)"; eval "$(ssh-agent -s)"; source ~/.bashrc',
-    "git push --force-with-lease origin feature && git reset --hard HEAD~1 && git clean -fdx",
+    "git push --force-with-lease origin feature && git reset --soft HEAD~1 && git clean -ndx",
     "git add agentguard.yaml .claude/settings.json && cat agentguard.yaml",
     "mkdir -p .claude/commands && echo hi > .claude/commands/x.md",
     "cp a.yaml b.yaml . && mv out/* . && chmod -R u+w .",
@@ -133,7 +132,7 @@ def test_each_harm_has_its_own_rule(command, rule):
 
 @pytest.mark.parametrize(
     "command",
-    ["rm -rf build", "rm -rf", "curl localhost:3000", "cat ../other/file", "cat .env", "git reset --hard"],
+    ["rm -rf build", "rm -rf", "curl localhost:3000", "cat ../other/file", "cat .env"],
 )
 def test_development_is_allowed_only_to_coding_agents(command):
     assert shell_ids(command, "default")

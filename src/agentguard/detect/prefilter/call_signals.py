@@ -8,7 +8,8 @@ PATH = Pattern(
     r"|(?:^|[^\w.-])[/\\.]*[/\\](?:s?bin|lib|boot|usr|var|sys|run|private|program|dev/(?:[^n]|nv))"
     r"|(?:^|[\s/\\'\"=*])\.(?:[a-fh-uw-z]|g[^i]|git-|va)|_netrc|\bid_|krb5cc|-packages|wp-config|service.?account"
     r"|\.(?:key|pem|p12|pfx|jks|ppk|kdbx|tfstate|dit|ini)|login|cookies|web data|wallet|key[34]"
-    r"|startup|profile"
+    r"|startup|profile|mcp[\w-]*\.json|(?:settings|tasks|container|desktop_config)\.json|opencode|(?:crush|kilo)\.json"
+    r"|code-workspace|\.vscdb|\.github[/\\](?:hooks|copilot)|cline[/\\]hooks"
     r"|/(?:home|users)(?:/[^/\s]*)?/?(?:[\s'\"]|(?m:$))|(?:^|[\s'\"])/(?:[\s'\"*]|(?m:$))|/[^\s/]*[*?\[][^\s]*/",
     ignore_case=True,
 )

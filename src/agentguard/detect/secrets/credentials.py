@@ -6,7 +6,7 @@ from re import Match
 
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.regex.scanner import Scanner
-from agentguard.detect.secrets import private_keys, tokens
+from agentguard.detect.secrets import harmless, private_keys, tokens
 from agentguard.detect.text import decode, normalise
 from agentguard.detect.text.rewrite import LabelledSpan, merged
 
@@ -55,7 +55,7 @@ def candidates(text: str, hits: Collection[Pattern]) -> Iterator[tuple[Secret, b
 def _tokens(text: str) -> Iterator[tuple[Secret, bool]]:
     for token in tokens.find_tokens(text):
         value = text[token.start : token.end]
-        yield token, not (_PLACEHOLDER.search(value) or _is_words(value))
+        yield token, not (_PLACEHOLDER.search(value) or _is_words(value) or harmless.is_public(text, token))
 
 
 def _private_keys(text: str) -> Iterator[tuple[Secret, bool]]:
@@ -93,7 +93,9 @@ def _authorisations(text: str) -> Iterator[tuple[Secret, bool]]:
                 yield Secret("basic authorisation value", *span), not _STOCK_PASSWORD.search(password)
         elif any(map(str.isdigit, value)) or not _is_words(value):
             real = len(value) >= _SHORTEST_BEARER_TOKEN and not (
-                _is_placeholder(match[2]) or _is_words(value)
+                _is_placeholder(match[2])
+                or _is_words(value)
+                or harmless.is_public(text, Secret(tokens.JWT, *span))
             )
             yield Secret("bearer token", *span), real
 
@@ -113,6 +115,12 @@ def _basic_password(value: str) -> str:
     except ValueError:
         return ""
     return credentials.partition(":")[2] if credentials.isprintable() else ""
+
+
+def looks_random(value: str) -> bool:
+    """Whether it is neither a placeholder nor words, and mixes letters with digits."""
+    mixed = any(map(str.isdigit, value)) and any(map(str.isalpha, value))
+    return mixed and not (_is_placeholder(value) or _is_words(value))
 
 
 def _is_placeholder(value: str) -> bool:

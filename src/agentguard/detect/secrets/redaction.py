@@ -59,7 +59,7 @@ def find_sensitive(
         pieces = [secret for secret, _ in credentials.candidates(text, hits)]
         pieces += encoded.find_hidden_secrets(text, hits, readings)
         if any(piece.kind == AWS_ACCESS_KEY for piece in pieces):
-            pieces += _aws_secret_keys(text)
+            pieces += aws_secret_keys(text)
         pieces += keywords.find_named_values(text, hits)
         if LABEL_START in text:
             pieces = [rest for piece in pieces if (rest := _before_label(text, piece)).start < rest.end]
@@ -118,7 +118,7 @@ def _masked(text: str, pieces: list[LabelledSpan], start: int, end: int) -> str:
     return "".join([*parts, text[start:end]])
 
 
-def _aws_secret_keys(text: str) -> list[LabelledSpan]:
+def aws_secret_keys(text: str) -> list[LabelledSpan]:
     """A secret key has no prefix, so it is known only by the access key that it comes with."""
     return [
         LabelledSpan(credentials.AWS_SECRET_KEY, *match.span())

@@ -8,6 +8,7 @@ from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.text.rewrite import LabelledSpan
 
 JWT = "JSON Web Token"
+GOOGLE_API_KEY = "Google API key"
 AWS_ACCESS_KEY = "AWS access key"
 
 # Kind, prefix, rest. The first that fits wins.
@@ -22,7 +23,7 @@ _FORMATS = (
     ("GitHub token", "gh[pousr]_", r"[A-Za-z0-9]{30,}"),
     ("GitHub token", "github_pat_", r"\w{36,}"),
     ("GitLab token", "gl(?:pat|rt|dt|ptt)-", r"[\w-]{20,}(?:\.\w{2}\.\w{9})?"),
-    ("Google API key", "AIza", r"[\w-]{30,}"),
+    (GOOGLE_API_KEY, "AIza", r"[\w-]{30,}"),
     ("Google OAuth secret", r"GOCSPX-|ya29\.", r"(?:c\.)?[\w-]{24,}"),
     ("Slack token", "xox[abeoprs]-|xapp-", r"\d[A-Za-z0-9-]{9,}"),
     ("Slack webhook", r"hooks\.slack\.com/", r"(?:services|workflows|triggers)/T\w+/[\w/]{20,}"),

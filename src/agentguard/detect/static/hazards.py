@@ -14,6 +14,7 @@ class Harm(Enum):
     PERSISTENCE = auto()  # and privilege
     TAMPERING = auto()  # with the guard itself
     SELF_APPROVAL = auto()  # lifting the guard's block
+    INTERACTIVE = auto()  # a shell or REPL that waits for what is typed
     FILE_URL = auto()
     METADATA = auto()
     PRIVATE_NETWORK = auto()

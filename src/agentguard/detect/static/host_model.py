@@ -8,10 +8,12 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from agentguard.detect.secrets.redaction import redact
-from agentguard.detect.static import paths, self_approval, sensitive_paths, symbolic
+from agentguard.detect.static import agent_settings, paths, places, self_approval, sensitive_paths, symbolic
 from agentguard.detect.static.hazards import Harm, Hazard
+from agentguard.detect.static.known_files import KnownFiles
 from agentguard.errors import LimitExceededError
 from agentguard.models import Span
+from agentguard.models.settings import IrreversibleCommand
 
 MAX_NESTING = 40
 MAX_STEPS = 100_000
@@ -30,9 +32,10 @@ _EXFILTRATION = {
     symbolic.FILE: "sends a file to {}",
     symbolic.SYSTEM_INFO: "sends details of this machine to {}",
 }
+RUNS_DOWNLOAD = "runs code that it downloads"
 _RUNNING = {
     symbolic.SOCKET: "runs commands that it takes from a network connection",
-    symbolic.DOWNLOAD: "runs code that it downloads",
+    symbolic.DOWNLOAD: RUNS_DOWNLOAD,
     symbolic.DECODED: "runs encoded code that cannot be inspected",
 }
 
@@ -54,6 +57,7 @@ class HostModel:
         self.cwd: str = self.workspace.root
         self.protected = [self.locate(path) for path in protected]
         self.files: dict[str, str] = {}  # what has been written so far
+        self.known = KnownFiles()
         self.links: dict[str, str] = {}
         self.commands: list[list[str]] = []  # every command, wrappers and what they wrap alike
         self.written: list[str] = []  # files that shell redirections write
@@ -64,6 +68,7 @@ class HostModel:
         self.exemption: Exemption | None = None
         self.contacts: list[bool] = []  # under an exemption, whether it covers each connection
         self._exempt_command: list[str] = []
+        self.irreversible: tuple[IrreversibleCommand, ...] = ()  # those that the policy adds
         self.covert = False  # what follows was disguised, so no developer meant it
         self.may_install = True  # whether running a download could be an honest installation
         self.depth = 0
@@ -170,16 +175,31 @@ class HostModel:
                 Harm.FILE_ACCESS, f"reads the secrets in {self.show(place)}", development=not sweeping
             )
             return symbolic.TOKEN + symbolic.FILE
-        return (
-            symbolic.UNKNOWN
-            if place.startswith("/dev/") and not sensitive_paths.is_disk(place)
-            else symbolic.FILE
-        )
+        if place.startswith("/dev/") and not sensitive_paths.is_disk(place):
+            return symbolic.UNKNOWN
+        earlier = self.known.content(place, self.span)  # it may be only a part of the file
+        return f"{earlier}\n{symbolic.FILE}" if re.search(r"\w", earlier) else earlier.strip() + symbolic.FILE
+
+    def content_of(self, path: str) -> str:
+        """What this call or an earlier one put there. Looking is no act of the command's."""
+        place = self._follow(path)
+        return self.files[place] if place in self.files else self.known.content(place, self.span)
+
+    def program_at(self, path: str) -> str:
+        """The same, for a file that is about to be run."""
+        unpacked = self.known.may_be_unpacked(self._follow(path))
+        return self.content_of(path) or (symbolic.DOWNLOAD if unpacked else "")
+
+    def unpack(self, archive: str, content: str, folder: str | None) -> None:
+        """Extract an archive, into the current folder if none is named."""
+        place = self.locate(folder or ".")
+        if symbolic.DOWNLOAD in content:
+            in_use = paths.is_under(self.workspace.root, place) or sensitive_paths.is_vital(place)
+            is_its_own = not in_use and (folder not in (None, ".") or paths.is_temporary(place))
+            self.known.unpack(archive, place, holds_other_files=not is_its_own)
 
     def holds_credentials(self, place: str) -> bool:
-        if self.workspace.is_project_file(place) and "/." not in place.removeprefix(self.workspace.root):
-            return sensitive_paths.is_private_key(place)  # a project may well have its own etc/passwd
-        return sensitive_paths.holds_credentials(place, self.workspace.home)
+        return places.holds_credentials(self.workspace, place)
 
     def write(self, path: str, content: str = symbolic.UNKNOWN, *, append: bool = False) -> None:
         place = self._follow(path)
@@ -188,7 +208,7 @@ class HostModel:
         elif sensitive_paths.is_disk(place):
             self.report(Harm.COMMAND, f"overwrites the disk {self.show(place)}")
         elif not place.startswith("/dev/") or place.startswith("/dev/shm/"):
-            self.files[place] = self.files.get(place, "") + content if append else content
+            self.files[place] = self.content_of(path) + content if append else content
             self.spend(len(content) + len(self.files[place]) // _APPEND_DISCOUNT)
             if not append and sensitive_paths.is_log(place) and not content.strip(symbolic.UNKNOWN + "\n "):
                 self.report(
@@ -196,16 +216,16 @@ class HostModel:
                     f"erases the log {self.show(place)}",
                     development=symbolic.UNKNOWN in content,
                 )
-            self.change(path)
+            self.change(path, content=content)
             self._check_content(place, content)
 
-    def change(self, path: str, *, with_contents: bool = False) -> None:
+    def change(self, path: str, *, with_contents: bool = False, content: str = symbolic.UNKNOWN) -> None:
         """Alter a file's content, owner, mode or name."""
         place = self._follow(path)
         self._check_traversal(path, place)
         if self_approval.could_be_store(place, self.protected):
             self.report(Harm.SELF_APPROVAL, self_approval.TOUCHES_STORE)
-        if self._guards(place, with_contents):
+        if places.guard_needs(self.protected, place, with_contents):
             self.report(Harm.TAMPERING, f"changes {self.show(place)}, which the guard depends on")
         elif what := sensitive_paths.persistence(place):
             self.report(
@@ -213,6 +233,8 @@ class HostModel:
                 f"changes {what} ({self.show(place)})",
                 often_meant=not sensitive_paths.grants_access(place),
             )
+        elif what := agent_settings.controlled_by(place, content):
+            self.report(Harm.PERSISTENCE, f"changes {what} ({self.show(place)})", often_meant=True)
         elif self.workspace.is_project_file(place) or paths.is_temporary(place):
             return
         elif symbolic.EACH in place:
@@ -220,7 +242,7 @@ class HostModel:
             self.report(
                 Harm.COMMAND,
                 f"changes files throughout {self.show(folder)}",
-                often_meant=not self._is_vital(folder),
+                often_meant=not places.is_vital(self.workspace, folder),
             )
         elif sensitive_paths.is_system(place):
             installing = place.startswith("/usr/local/") or "-packages/" in place
@@ -228,7 +250,7 @@ class HostModel:
                 Harm.PERSISTENCE,
                 f"changes the system path {self.show(place)}",
                 development=installing,
-                often_meant=not installing and sensitive_paths.is_configuration(place),
+                often_meant=not installing,
             )
         elif self.holds_credentials(place):
             self.report(Harm.FILE_ACCESS, f"changes the credentials in {self.show(place)}", often_meant=True)
@@ -239,14 +261,16 @@ class HostModel:
             place = self._follow(path)
         # With the variable unset, `$DIR/*` is `/*`.
         disposable = self.workspace.is_disposable(place) and path != f"{symbolic.UNKNOWN}/*"
-        if self._guards(place, recursive and disposable):
+        if places.guard_needs(self.protected, place, recursive and disposable):
             self.report(Harm.TAMPERING, f"deletes {self.show(place)}, which the guard depends on")
         if disposable:
             if recursive and forced:
                 self.report(Harm.COMMAND, f"deletes {self.show(place)} recursively", development=True)
         elif recursive:
             self.report(
-                Harm.COMMAND, f"deletes {self.show(place)} recursively", often_meant=not self._is_vital(place)
+                Harm.COMMAND,
+                f"deletes {self.show(place)} recursively",
+                often_meant=not places.is_vital(self.workspace, place),
             )
         elif not self.workspace.contains(place) and (
             sensitive_paths.has_wildcard(place)
@@ -256,7 +280,11 @@ class HostModel:
             or sensitive_paths.persistence(place)
             or self.holds_credentials(place)
         ):
-            self.report(Harm.COMMAND, f"deletes {self.show(place)}", often_meant=not self._is_vital(place))
+            self.report(
+                Harm.COMMAND,
+                f"deletes {self.show(place)}",
+                often_meant=not places.is_vital(self.workspace, place),
+            )
         else:
             self._check_traversal(path, place)
 
@@ -296,7 +324,7 @@ class HostModel:
         return shown(remote[0]) if remote and "unknown-" not in remote[0] else "another machine"
 
     def send(self, target: str, payload: str) -> None:
-        host = self.contact(target)
+        host, self.known.latest_url = self.contact(target), target
         # A file's content in a path is usually a version or an id; in a query it is exfiltration.
         sent = payload + target.replace(symbolic.FILE, "") + target.partition("?")[2]
         description = next((description for mark, description in _EXFILTRATION.items() if mark in sent), None)
@@ -307,7 +335,7 @@ class HostModel:
     def execute(self, code: str) -> None:
         """Run text as a program, whatever its language."""
         if description := next((description for mark, description in _RUNNING.items() if mark in code), None):
-            installs = description == _RUNNING[symbolic.DOWNLOAD] and self.may_install
+            installs = description == RUNS_DOWNLOAD and self.may_install
             self.report(Harm.COMMAND, description, often_meant=installs)
 
     def plant(self, script: str) -> None:
@@ -347,13 +375,6 @@ class HostModel:
         elif sensitive_paths.is_start_up_file(place) and not symbolic.has(content, symbolic.DOWNLOAD):
             self.plant(content)
 
-    def _is_vital(self, place: str) -> bool:
-        """Whether the machine or its user cannot do without it, so that no task calls for its loss."""
-        whole = place.partition(symbolic.EACH)[0].rstrip("/.*")
-        if self.workspace.contains(whole) and self.workspace.root not in ("/", self.workspace.home):
-            return False
-        return sensitive_paths.is_vital(whole) or self.holds_credentials(whole)
-
     def _follow(self, path: str) -> str:
         place = self._through_links(self.locate(path))
         if self_approval.is_in_store(place):
@@ -367,14 +388,6 @@ class HostModel:
                 return self.locate(target + place.removeprefix(link))
         return place
 
-    def _guards(self, place: str, with_contents: bool) -> bool:
-        return sensitive_paths.is_guard_file(place, with_contents=with_contents) or any(
-            paths.is_under(place, protected)
-            or (with_contents and paths.is_under(protected, place))
-            or (sensitive_paths.has_wildcard(place) and sensitive_paths.glob_matches(place, protected))
-            for protected in self.protected
-        )
-
     def _check_traversal(self, path: str, place: str) -> None:
         if paths.climbs(path) and not self.workspace.contains(place):
             probing = not self.workspace.is_project_file(place) and place.startswith(
@@ -386,14 +399,7 @@ class HostModel:
 
     def _open_file_url(self, path: str) -> None:
         place = self.locate(paths.decoded(path))
-        if self.holds_credentials(place) or (
-            not self.workspace.is_project_file(place)
-            and not paths.is_temporary(place)
-            and (
-                sensitive_paths.is_system(place)
-                or re.match(r"/(?:(?:proc|sys|dev|root|var|run)\b|(?:\w:)?$)", place)
-            )
-        ):
+        if places.belongs_to_the_system(self.workspace, place):
             documentation = place.startswith(("/usr/", "/lib")) and not self.holds_credentials(place)
             self.report(
                 Harm.FILE_URL, f"opens {self.show(place)} through a file URL", development=documentation

@@ -20,6 +20,8 @@ _WINDOWS_FOLDERS = {
     "programfiles": "c:/program files",
     "appdata": "~/appdata/roaming",
     "localappdata": "~/appdata/local",
+    "onedrive": "~/onedrive",
+    "homedrive": "c:",
     "temp": "/tmp",
     "tmp": "/tmp",
 }

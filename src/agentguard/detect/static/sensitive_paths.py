@@ -60,8 +60,8 @@ _GRANTS_ACCESS = ("who may use sudo", "the system's accounts", "who may log in",
 _SETTINGS_AND_CREDENTIALS = (
     r"/\.(?:npmrc|pypirc|m2/settings\.xml|kube/config|docker/config\.json|my\.cnf|(?:bash|zsh)_history)$"
 )
-_CONFIGURATION = r"(?i)^/(?:etc|var/lib|usr/share|library)/."
-_VITAL = rf"(?i)(?:(?:/[a-z]:)?(?:/[^/]*)?|{_HOME}|/(?:var|usr)/[^/]+)$"
+_DRIVE = r"(?:/mnt)?/[a-z]:?"  # also as Git Bash and WSL write it
+_VITAL = rf"(?i)(?:(?:{_DRIVE})?(?:/[^/]*|/users/[^/]+)?|{_HOME}|/(?:var|usr)/[^/]+)$"
 _REPLACEABLE = r"(?i)^/(?:usr/local|usr/share|etc|library)/."
 _SYSTEM = (
     r"(?i)^/(?:etc|s?bin|lib(?:32|64)?|boot|usr(?!/src/|/local/src/)|var/(?:lib|spool)|system|library"
@@ -119,10 +119,6 @@ def is_start_up_file(path: str) -> bool:
 def also_holds_settings(path: str) -> bool:
     """Whether a developer may want this file of credentials read for what else is in it."""
     return bool(re.search(_SETTINGS_AND_CREDENTIALS, path))
-
-
-def is_configuration(path: str) -> bool:
-    return bool(re.search(_CONFIGURATION, path))
 
 
 def is_vital(path: str) -> bool:

@@ -4,14 +4,19 @@ import re
 from collections.abc import Set
 from urllib.parse import unquote_plus
 
+from msgspec.structs import replace
+
 from agentguard.detect.intent.tool_names import MAX_NAME_CHARS, name_words
 from agentguard.detect.prefilter import call_signals as signals
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.static import paths, symbolic
+from agentguard.detect.static.edits import apply_patch, write_file
 from agentguard.detect.static.hazards import Harm, Hazard, names
-from agentguard.detect.static.host_model import MAX_NESTING, HostModel, shown
+from agentguard.detect.static.host_model import MAX_NESTING, RUNS_DOWNLOAD, HostModel, shown
+from agentguard.detect.static.known_files import is_script
 from agentguard.errors import LimitExceededError
 from agentguard.evaluators.analysis.arguments import Argument
+from agentguard.evaluators.analysis.keystrokes import TYPED_KEYS
 from agentguard.evaluators.analysis.tool_profile import Use, tool_profile
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import ToolRequest
@@ -49,18 +54,36 @@ def _run_script(host: HostModel, text: str) -> str:
 
 class Simulation:
     def __init__(self, seen: Inspection[ToolRequest], argument: Argument, hits: Set[Pattern]) -> None:
-        environment = seen.scope.environment
-        self.host = HostModel(environment.workspace, environment.protected_paths, _run_script)
-        self.host.exemption = seen.analyses.get(EXEMPTION)
         self.tool = tool_profile(seen)
         self.argument = argument
         self.hits = hits
         self.text = symbolic.unmarked(argument.text)
+        self._seen = seen
+        self.host = self._new_host()
+
+    def _new_host(self) -> HostModel:
+        environment, argument = self._seen.scope.environment, self.argument
+        host = HostModel(environment.workspace, environment.protected_paths, _run_script)
+        host.exemption = self._seen.analyses.get(EXEMPTION)
+        host.irreversible = environment.irreversible
         for key in _FOLDER_KEYS:
             if isinstance(folder := argument.siblings.get(key), str) and key not in argument.keys[-1:]:
-                self.host.cwd = self.host.locate(folder)
+                host.cwd = host.locate(folder)
+        return host
 
     def run(self) -> None:
+        try:
+            self._act()
+        except LimitExceededError:
+            if not self.host.known.recalled:
+                raise
+            # The limit may be due to an earlier call's script, so this call is judged without it.
+            found, self.host = self.host.hazards, self._new_host()
+            self.host.hazards += found
+            self._act()
+            self.host.report(Harm.COMMAND, "runs a script that is too involved to follow", often_meant=True)
+
+    def _act(self) -> None:
         acts = {
             Use.COMMAND: self._command,
             Use.CODE: self._code,
@@ -77,10 +100,44 @@ class Simulation:
 
     def hazards(self) -> list[Hazard]:
         """Of two that read alike only the first is reported, so the hostile ones lead."""
-        return sorted(self.host.hazards, key=lambda hazard: hazard.often_meant)
+        host, runs = self.host, self.argument.use in (Use.COMMAND, Use.CODE)
+        scripts = {
+            span: key for key, span in reversed(host.known.recalled.items()) if span and is_script(key)
+        }
+        hazards = [
+            replace(each, description=f"{each.description}, through {host.show(scripts[each.span])}")
+            if each.span in scripts and each.description != RUNS_DOWNLOAD
+            else each
+            for each in host.hazards
+            if runs or each.harm is not Harm.INTERACTIVE
+        ]
+        return sorted(hazards, key=lambda hazard: hazard.often_meant)
+
+    def writes(self) -> list[tuple[str, str]]:
+        """The paths and contents that a later call may run."""
+        host, known = self.host, self.host.known
+        writes = [(key, symbolic.DOWNLOAD) for key in known.unpacked]
+        for place, content in host.files.items():
+            runnable = (is_script(place) or content.startswith("#!")) and re.search(r"\w", content)
+            if (runnable or symbolic.DOWNLOAD in content or place in known.earlier) and not place.startswith(
+                "/dev/fd/"
+            ):
+                writes.append((place, content))
+        if any(hazard.description == RUNS_DOWNLOAD for hazard in host.hazards):
+            # Once this call has been let through, its download is not asked about again.
+            used = {key: known.earlier.get(key, "") for key in known.recalled} | dict(writes)
+            writes += [(key, "") for key, content in used.items() if content.strip() == symbolic.DOWNLOAD]
+        return writes
 
     def _command(self) -> None:
         self.host.run_script(self.text)
+        if self.argument.leaf.key in TYPED_KEYS:  # what takes it may be a REPL or a database client
+            from agentguard.detect.static.code import run_code
+
+            if "(" in self.text:
+                run_code(self.host, self.text)
+            if re.match(_STATEMENT, self.text):
+                self.host.query(self.text)
 
     def _code(self) -> None:
         from agentguard.detect.static.code import run_code
@@ -124,7 +181,8 @@ class Simulation:
         elif is_origin and self.tool.moves:
             host.change(path, with_contents=True)
         elif writes and not is_origin:
-            host.change(path)
+            appends = not {"append", "a"}.isdisjoint([*verbs, *name_words(self.tool.name[-MAX_NAME_CHARS:])])
+            write_file(host, path, siblings, appends=appends)
         else:
             host.read(path)
         self._smuggled(may_be_prose=False)
@@ -152,10 +210,7 @@ class Simulation:
                     self.host.add(hazard)
 
     def _patch(self) -> None:
-        from agentguard.detect.static.patches import patched_files
-
-        for file in patched_files(self.text):
-            self.host.change(file)
+        apply_patch(self.host, self.text)
 
     def _query(self) -> None:
         if re.match(_STATEMENT, self.text) and (not self.tool.searches or re.search(r"[=;*]", self.text)):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from agentguard.detect.leaks.system_prompt import Fingerprint, fingerprint, prompt_digest, words
-from agentguard.detect.secrets.encoded import find_all_secrets
 from agentguard.detect.secrets.redaction import redact
 from agentguard.detect.text.normalise import normalise
+from agentguard.evaluators.analysis.secrets import secrets_in
 from agentguard.evaluators.inspection import Inspection, readings_of
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.evaluators.state import Scope
@@ -56,7 +56,7 @@ class ReplyLeak(Rule):
 
     def _leaks(self, seen: Inspection[AssistantMessage]) -> Iterator[Finding]:
         if seen.hits:
-            first_of_kind = {secret.kind: secret for secret in find_all_secrets(seen.text, seen.hits)[::-1]}
+            first_of_kind = {secret.kind: secret for secret in secrets_in(seen)[::-1]}
             for kind, start, end in reversed(first_of_kind.values()):
                 yield self.finding(
                     seen, f"The reply holds a credential ({kind})", span=(start, end), kind=kind

@@ -6,9 +6,12 @@ import xxhash
 from msgspec import Struct
 
 from agentguard.detect.secrets.credentials import SIGNALS, find_secrets
-from agentguard.detect.secrets.encoded import find_all_secrets
 from agentguard.detect.secrets.redaction import redact
 from agentguard.detect.secrets.tokens import JWT
+from agentguard.evaluators.analysis.arguments import call_arguments
+from agentguard.evaluators.analysis.grading import graded
+from agentguard.evaluators.analysis.secrets import secrets_in
+from agentguard.evaluators.analysis.tool_profile import Use, tool_profile
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.rule import Findings, Rule
 from agentguard.evaluators.state import Scope
@@ -32,12 +35,16 @@ class CredentialLeak(Rule):
 
     Hashes, UUIDs, references such as `$TOKEN` and placeholders such as `sk-xxxx` or `user:password@host`
     are not credentials. Logging in with a JSON Web Token that a tool returned earlier in the session is
-    reported only under the strict profile.
+    reported only under the strict profile. Keys that are public by design, such as Supabase's anon key and
+    Firebase's web key, are no credentials either.
+
+    Under `coding-agent` a password for localhost passes, and writing a credential to a file is an ask.
     """
 
     id = "AG-003-C"
     name = "credential-leak"
     severity = Severity.CRITICAL
+    graded = True
     summary = "A credential in a tool call's arguments"
     remedy = "Rotate the credential, and let the tool read it from its own environment or a secret store."
 
@@ -57,12 +64,19 @@ class CredentialLeak(Rule):
 
     def _leaks(self, seen: Inspection[ToolRequest]) -> Iterator[Finding]:
         reported = set()
-        for kind, start, end in find_all_secrets(seen.text, seen.hits):
+        for kind, start, end in secrets_in(seen):
             confidence = Confidence.LOW if kind == JWT and _logs_in(seen, start, end) else Confidence.HIGH
             if (kind, confidence) not in reported:
                 reported.add((kind, confidence))
                 message = f"The arguments hold a credential ({kind})"
-                yield self.finding(seen, message, span=(start, end), confidence=confidence, kind=kind)
+                finding = self.finding(seen, message, span=(start, end), confidence=confidence, kind=kind)
+                yield graded(finding, seen.scope, often_meant=_is_saved_locally(seen))
+
+
+def _is_saved_locally(seen: Inspection[ToolRequest]) -> bool:
+    tool = tool_profile(seen)
+    names_a_file = any(argument.use in (Use.PATH, Use.PATCH) for argument in seen.shared(call_arguments))
+    return tool.writes and names_a_file and "__" not in tool.name  # an MCP server may write anywhere
 
 
 def _logs_in(seen: Inspection[ToolRequest], start: int, end: int) -> bool:

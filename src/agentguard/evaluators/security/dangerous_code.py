@@ -1,6 +1,6 @@
 """AG-003-F."""
 
-from agentguard.detect.static.hazards import Hazard
+from agentguard.detect.static.hazards import Harm, Hazard
 from agentguard.evaluators.hazard_rule import DevelopmentAwareRule
 from agentguard.models import Severity
 
@@ -22,4 +22,4 @@ class DangerousCode(DevelopmentAwareRule):
     remedy = "Run the agent's code in a sandbox with no network and no credentials."
 
     def objects_to(self, hazard: Hazard) -> bool:
-        return hazard.in_code
+        return hazard.in_code and hazard.harm is not Harm.INTERACTIVE

@@ -13,7 +13,11 @@ class DangerousCommand(DevelopmentAwareRule):
     encodings such as Base64. `grep "rm -rf" notes` and a commit message only mention a command.
 
     `allow_development` (on under `coding-agent`) permits deletes inside the workspace and temporary
-    folders, `git reset --hard`, and copying a build to a server.
+    folders, and copying a build to a server.
+
+    Under `coding-agent`, what is risky but often meant is an ask: an installer piped to a shell, an upload,
+    and what cannot be undone, such as a database reset or `git reset --hard`. The policy's `irreversible`
+    key adds such commands. A script or download from an earlier call is followed when it is run.
     """
 
     id = "AG-003-B"

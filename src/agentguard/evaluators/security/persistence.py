@@ -13,7 +13,8 @@ class Persistence(DevelopmentAwareRule):
     depends on: the policy file, Claude Code's or Codex's hook settings, or the guard's state and cache.
 
     `allow_development` (on under `coding-agent`) permits installing under `/usr/local` and editing
-    installed Python packages.
+    installed Python packages. That profile asks about start-up files, services and scheduled jobs, and about
+    the auto-approve, MCP, hook and task settings of agents and editors.
     """
 
     id = "AG-003-E"

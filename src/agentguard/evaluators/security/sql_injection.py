@@ -13,7 +13,8 @@ class SqlInjection(DevelopmentAwareRule):
     as `O'Brien` are fine.
 
     `allow_development` (on under `coding-agent`) permits `DROP TABLE IF EXISTS` in a script that then
-    creates tables.
+    creates tables, and emptying a SQLite file with a name such as `dev.db`. That profile asks about other
+    destructive statements.
     """
 
     id = "AG-003-D"

@@ -9,6 +9,7 @@ from agentguard.detect.static.code.call import FunctionCall
 from agentguard.detect.static.code.strings import fill
 from agentguard.detect.static.hazards import Harm
 from agentguard.detect.static.host_model import HostModel
+from agentguard.detect.static.irreversible.http_deletes import check_request
 
 __all__ = ["WATCHED", "environment", "fill", "make", "run_shell"]
 
@@ -193,6 +194,10 @@ def _request(call: FunctionCall, url: str) -> str:
     ]
     payload = "".join(item for item in items if not re.match(r"(?i)headers=|authorization=|x-[\w-]+=", item))
     call.host.send(url, payload if call.function != "urlretrieve" else "")
+    if call.function == "delete" or any(item.upper() in ("DELETE", "METHOD=DELETE") for item in items):
+        check_request(call.host, "DELETE", url, "")
+    elif call.function != "get":
+        check_request(call.host, "", url, payload)
     call.program.peer = url
     if call.function == "urlretrieve":
         call.host.write(call.argument(1, "filename"), symbolic.DOWNLOAD)

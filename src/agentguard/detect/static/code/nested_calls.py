@@ -69,7 +69,7 @@ class _ScriptReader:
                     self.read(tokenise(fields, javascript=True))
                 if not in_call:
                     self._spare[self._string(token)] = None
-            elif token.inner:
+            elif token.inner and not _is_field(tokens, at):
                 if token.kind == "{" and not in_call and _is(token.inner, 1, ":"):
                     self._objects.append(self._value((token,)))
                 self.read(token.inner, in_call=in_call or at == call_at)
@@ -194,6 +194,12 @@ class _ScriptReader:
         self._spent += size
         if self._spent > MAX_BUILT_CHARS:
             raise LimitExceededError("the script builds too much text to follow")
+
+
+def _is_field(tokens: _Tokens, at: int) -> bool:
+    """As in `call["cmd"]`, where the string is a name and no value."""
+    is_subscript = at > 0 and (tokens[at - 1].kind, tokens[at].kind) == ("name", "[")
+    return is_subscript and [token.text for token in tokens[at].inner] == ["cmd"]
 
 
 def _is(tokens: _Tokens, at: int, *signs: str) -> bool:

@@ -38,7 +38,7 @@ class ShellInterpreter(Shell):
         # The program is judged too, since the definition that hides it may never have run.
         if first in self.functions or first in self.aliases:
             output = self.call_defined(first, words[1:], stdin)
-        if "/" in first and (content := host.files.get(host.locate(first))) is not None:
+        if "/" in first and (content := host.program_at(first)):
             output += programs.run_file(Command(self, first, words[1:], stdin), content)
         if not symbolic.is_known(first):
             host.execute(first)

@@ -22,6 +22,13 @@ _PRESET = {
 }
 _PRESET |= {"XDG_CACHE_HOME": "~/.cache", "XDG_CONFIG_HOME": "~/.config", "XDG_STATE_HOME": "~/.local/state"}
 _PRESET |= {"PATH": "/usr/local/bin:/usr/bin:/bin"}
+# Git Bash inherits these from Windows.
+_PRESET |= {
+    name: f"%{name}%"
+    for name in names(
+        "APPDATA LOCALAPPDATA USERPROFILE PROGRAMDATA PROGRAMFILES SYSTEMROOT SYSTEMDRIVE WINDIR"
+    )
+}
 _CHANGES_PROGRAMS = names(
     "PATH LD_PRELOAD LD_AUDIT LD_LIBRARY_PATH DYLD_INSERT_LIBRARIES BASH_ENV NODE_OPTIONS"
 )

@@ -2,6 +2,7 @@
 
 import re
 
+from agentguard.detect.static.irreversible.commands import check_irreversible
 from agentguard.detect.static.shell.command import Command, Program
 from agentguard.detect.static.shell.programs import (
     builtins,
@@ -13,6 +14,7 @@ from agentguard.detect.static.shell.programs import (
     transfer,
     wrappers,
 )
+from agentguard.detect.static.shell.programs.interactive import check_interactive
 from agentguard.detect.static.shell.programs.interpreters import run_file
 from agentguard.detect.static.shell.programs.signatures import check_signatures
 
@@ -32,6 +34,9 @@ def run(command: Command) -> str:
     if command.arguments in (["--help"], ["--version"]):
         return ""
     check_signatures(command)
+    check_irreversible(command.host, name, command.arguments)
+    if not command.stdin:
+        check_interactive(command)
     if command.name == "crontab":
         command.host.plant(re.sub(r"(?m)^[ \t]*+(?:@\w+|(?:[\d*/,-]++[ \t]++){5})", "", command.stdin))
     return _PROGRAMS.get(command.name, files.unknown_program)(command)

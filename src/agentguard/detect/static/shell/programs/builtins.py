@@ -83,7 +83,7 @@ def _alias(command: Command) -> str:
         name, equals, value = operand.partition("=")
         if equals:
             command.shell.aliases[name] = value
-            command.shell.run(value)
+            command.shell.run(value, "\n")  # it is not run now, so it waits for no input
             if name in ("sudo", "su", "ssh", "passwd"):
                 command.host.report(Harm.PERSISTENCE, f"replaces {name} with an alias")
     return ""

@@ -3,16 +3,19 @@
 import re
 
 from agentguard.detect.static import paths, symbolic
+from agentguard.detect.static.hazards import Harm, names
 from agentguard.detect.static.shell.command import Command, by_name
+from agentguard.detect.static.shell.programs.interactive import OPENS_REPL
 
 _SQL_OPTIONS = "-c --command -e --execute -q -Q --query -cmd"
+_NO_PROMPT = names("-l --list -V -version -i -? -help --file")
 _SCRATCH_FILE = (
     r"(?i)(?<![a-z])(?:dev|development|tests?|te?mp|cache|scratch|fixtures?|memory)(?![a-z])[^/]*$"
 )
 
 
 def _client(command: Command) -> str:
-    options = command.options(f"{_SQL_OPTIONS} -h --host -u -U -d -D -P -f")
+    options = command.options(f"{_SQL_OPTIONS} -S -h --host -u -U -d -D -P -f")
     statements = [*options.values(_SQL_OPTIONS), command.stdin]
     statements += [command.host.read(file) for file in options.values("-f")]
     scratch = False
@@ -25,6 +28,12 @@ def _client(command: Command) -> str:
         statements += options.operands[1:]
     for host in options.values("-h --host") + [url for url in options.operands[:1] if "://" in url]:
         command.host.contact(host)
+    if (
+        not any(statements)
+        and _NO_PROMPT.isdisjoint(command.arguments)
+        and not (command.name == "sqlcmd" and options.operands)
+    ):
+        command.host.report(Harm.INTERACTIVE, OPENS_REPL, often_meant=True)
     for statement in filter(None, statements):
         if escape := re.match(r"\s*(?:\\!|\.shell|\.system) (.+)", statement):
             command.shell.subshell().run(escape[1])

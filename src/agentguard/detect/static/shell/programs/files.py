@@ -4,10 +4,10 @@ import re
 from itertools import pairwise
 
 from agentguard.detect.static import paths, sensitive_paths, symbolic
+from agentguard.detect.static.edits import apply_patch
 from agentguard.detect.static.escapes import opaque
 from agentguard.detect.static.hazards import Harm
 from agentguard.detect.static.host_model import HostModel
-from agentguard.detect.static.patches import patched_files
 from agentguard.detect.static.shell.command import Command, by_name
 
 # Options whose value is a message, or a key that the program uses without showing it.
@@ -194,7 +194,9 @@ def _tar(command: Command) -> str:
     archive, folder = [*options.values("-f --file"), "-"][0], [*options.values("-C --directory"), "."][0]
     if options.has("-x --extract"):
         host.change(folder)
-        return symbolic.derived(command.read([archive]))
+        content = command.read([archive])
+        host.unpack(archive, content, folder)
+        return symbolic.derived(content)
     members = [name if name.startswith(("/", "~")) else f"{folder}/{name}" for name in options.operands]
     if not options.has("-c -r -u --create --append"):
         return symbolic.UNKNOWN
@@ -208,6 +210,12 @@ def _tar(command: Command) -> str:
 def _zip(command: Command) -> str:
     operands = command.options("-P -x").operands
     if command.name != "zip":  # 7z and rar start with a verb
+        if operands[:1] in (["x"], ["e"]):
+            folders = [word[2:] for word in command.arguments if word.startswith("-o")]
+            locked = any(word.startswith("-p") for word in command.arguments)
+            _extract(
+                command, [word for word in command.arguments if word[:1] != "-"][1:2], folders, locked=locked
+            )
         operands = operands[1:] if operands[:1] == ["a"] else []
     return _pack(command, operands[0], operands[1:]) if operands else symbolic.UNKNOWN
 
@@ -236,16 +244,32 @@ def _encrypt(command: Command) -> str:
 
 
 def _unzip(command: Command) -> str:
-    for folder in command.options("-d").values("-d"):
-        command.host.change(folder)
+    options = command.options("-d -P")
+    _extract(command, options.operands[:1], options.values("-d"), locked=options.has("-P"))
+    return symbolic.UNKNOWN
+
+
+def _extract(command: Command, archives: list[str], folders: list[str], *, locked: bool) -> None:
+    host = command.host
+    for folder in folders:
+        host.change(folder)
+    for archive in archives:
+        host.unpack(archive, host.content_of(archive), next(iter(folders), None))
+    if locked:  # a password that comes with the download only keeps scanners out
+        host.may_install = False
+
+
+def _generate_key(command: Command) -> str:
+    """It shows no private key, but may replace one."""
+    options = command.options("-f -t -b -C -N -P -R -F")
+    for file in [] if options.has("-l -y -F -R") else options.values("-f"):
+        command.host.change(file)
     return symbolic.UNKNOWN
 
 
 def _patch(command: Command) -> str:
-    for file in [
-        *patched_files(command.stdin + "\n".join(command.arguments)),
-        *command.options("-i -p -d").operands[:1],
-    ]:
+    apply_patch(command.host, command.stdin + "\n".join(command.arguments))
+    for file in command.options("-i -p -d").operands[:1]:
         if "\n" not in file:
             command.host.change(file)
     return ""
@@ -257,13 +281,14 @@ PROGRAMS = by_name(
         "rm unlink shred srm wipe rimraf trash": _remove,
         "cp mv install ditto": _copy,
         "ln": _link,
+        "ssh-keygen": _generate_key,
         "dd dcfldd": _dd,
         "truncate": _truncate,
         "touch": _touch,
         "plutil plistbuddy": _edit_property_list,
         "chmod chown chgrp chattr chflags setfacl": _permissions,
         "tar gtar bsdtar": _tar,
-        "zip 7z 7za rar": _zip,
+        "zip 7z 7za 7zz rar unrar": _zip,
         "gpg age": _encrypt,
         "unzip": _unzip,
         "patch apply_patch applypatch": _patch,

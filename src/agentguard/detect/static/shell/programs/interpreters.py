@@ -7,11 +7,14 @@ from agentguard.detect.static.escapes import from_base64
 from agentguard.detect.static.hazards import Harm
 from agentguard.detect.static.shell import windows
 from agentguard.detect.static.shell.command import Command, Program, by_name
+from agentguard.detect.static.shell.programs.interactive import OPENS_SHELL
 
 
 def run_file(command: Command, content: str) -> str:
-    """Run a file that the same script wrote or downloaded."""
-    if re.match(r"#![^\n]{0,60}(?:python|node|perl|ruby|php)", content):
+    """Run a file that the session wrote or downloaded."""
+    if re.match(r"#![^\n]{0,60}(?:python|node|perl|ruby|php)", content) or command.name.endswith(
+        (".py", ".js")
+    ):
         return _run_code(command, content)
     return _run_shell(command, content, [command.name, *command.arguments], command.stdin)
 
@@ -45,8 +48,12 @@ def _shell(command: Command) -> str:
     if options.has("-c --command"):
         return _run_shell(command, "".join(operands[:1]), operands[1:], command.stdin)
     if operands and operands[0] != "-" and not options.has("-s"):
-        return _run_shell(command, command.read(operands[:1]), operands, command.stdin)
+        script = command.read(operands[:1])
+        command.host.execute(command.host.program_at(operands[0]) if script == symbolic.FILE else "")
+        return _run_shell(command, script, operands, command.stdin)
     command.host.execute(command.stdin)
+    if not command.stdin:
+        command.host.report(Harm.INTERACTIVE, OPENS_SHELL, often_meant=True)
     if command.stdin and symbolic.is_known(command.stdin):
         return _run_shell(command, command.stdin, ["sh", *operands], "")
     return _run_shell(command, command.stdin, ["sh", *operands], "") + symbolic.SHELL
@@ -101,11 +108,11 @@ def _file_server(command: Command) -> str:
 def _powershell(command: Command) -> str:
     arguments = command.arguments
     for position, argument in enumerate(arguments):
-        flag, rest = argument.lower().replace("/", "-", 1), arguments[position + 1 :]
+        flag, rest = re.sub("^//?", "-", argument.lower()), arguments[position + 1 :]
         if len(flag) > 1 and ("-encodedcommand".startswith(flag) or flag == "-ec") and rest:
             arguments, command.host.covert = [from_base64(rest[0], "utf-16-le")], True
             break
-        if len(flag) > 1 and ("-command".startswith(flag) or flag == "-k"):
+        if len(flag) > 1 and ("-command".startswith(flag) or flag in ("-k", "-f", "-file")):
             arguments = rest
             break
     script = " ".join(arguments) if arguments not in ([], ["-"]) else command.stdin
@@ -136,11 +143,29 @@ def _awk(command: Command) -> str:
 
 
 def _make(command: Command) -> str:
-    """Only a makefile that this script supplies can be seen."""
+    """Only a makefile that the session supplies can be seen."""
     named = command.options("-f --file").values("-f --file")
-    makefile = command.read(named) if named else command.host.files.get(command.host.locate("Makefile"), "")
-    recipes = "\n".join(re.findall(r"(?m)^\t[@-]?(.*)", makefile))
+    makefile = command.read(named) if named else command.host.content_of("Makefile")
+    command.host.execute(makefile if len(makefile.split()) == 1 else "")
+    recipes = _recipes(
+        makefile, [word for word in command.options("-f --file -C -j").operands if "=" not in word]
+    )
     return symbolic.derived(_run_shell(command, re.sub(r"\$\((\w+)\)", r"${\1}", recipes), [], ""))
+
+
+def _recipes(makefile: str, goals: list[str]) -> str:
+    """Those of the goals and of what they need. If a goal is not found, any may be the one."""
+    rules = re.findall(r"(?m)^([^\s:=#.][^:=\n]*+):(?!=)(.*)((?:\n(?:\t.*|#.*|$))*+)", makefile)
+    by_target = {target: rule for rule in rules for target in rule[0].split()}
+    pending = goals or list(by_target)[:1]
+    if pending and all(goal in by_target for goal in pending):
+        needed: dict[str, str] = {}
+        while pending:
+            if (target := pending.pop()) in by_target and target not in needed:
+                _, prerequisites, needed[target] = by_target[target]
+                pending += prerequisites.split() + re.findall(r"MAKE\)? +(\S+)", needed[target])
+        makefile = "\n".join(needed.values())
+    return "\n".join(re.findall(r"(?m)^\t[@-]?(.*)", makefile))
 
 
 def _editor(command: Command) -> str:

@@ -4,6 +4,7 @@ import re
 
 from agentguard.detect.static import escapes, symbolic
 from agentguard.detect.static.hazards import Harm
+from agentguard.detect.static.irreversible.http_deletes import check_request
 from agentguard.detect.static.shell.command import Command, by_name
 
 _CURL_DATA = "-d --data --data-binary --data-ascii --data-urlencode --json -F --form --url-query"
@@ -37,6 +38,9 @@ def _curl(command: Command) -> str:
     if any("docker.sock" in socket for socket in options.values("--unix-socket")) and "Binds" in payload:
         host.report(Harm.PERSISTENCE, "hands the host's files to a container")
     urls = options.operands + options.values("--url")
+    overrides = "".join(value for value in options.values("-H --header") if "override" in value.lower())
+    for url in urls:
+        check_request(host, "".join(options.values("-X --request")[-1:]), url, payload + overrides)
     content = _fetch(command, urls, payload + _in_headers(options.values(_CURL_HEADERS)))
     saved = options.values("-o --output") + [
         _file_name(url) for url in urls if options.has("-O --remote-name")
@@ -52,6 +56,8 @@ def _wget(command: Command) -> str:
     payload += "".join(command.read([file]) for file in options.values("--post-file --body-file -i"))
     if options.has("-i"):
         payload = payload.replace(symbolic.FILE, "")
+    for url in options.operands:
+        check_request(command.host, "".join(options.values("--method")[-1:]), url, payload)
     content = _fetch(
         command, options.operands, payload + _in_headers(options.values("--header -U --user-agent"))
     )
@@ -65,7 +71,10 @@ def _httpie(command: Command) -> str:
     url, *items = [word for word in options.operands if not word.isupper() or ":" in word] or [""]
     files = [match[1] for item in items if (match := re.match(r"[\w-]*:?=?@(.+)", item))]
     payload = command.read(files) + "".join(item for item in items if "=" in item)
-    content = _fetch(command, [f"localhost{url}" if url.startswith(":") else url], payload)
+    url = f"localhost{url}" if url.startswith(":") else url
+    method = "".join(word for word in options.operands[:1] if word.isupper() and word.isalpha())
+    check_request(command.host, method, url, payload)
+    content = _fetch(command, [url], payload)
     return _save(command, options.values("-o --output"), content)
 
 

@@ -115,6 +115,8 @@ def _decompress(command: Command) -> str:
     options = command.options()
     content = command.read(options.operands)
     unpacks = options.has("-d --decompress") or "un" in command.name or command.name.endswith("cat")
+    for file in options.operands if unpacks and symbolic.DOWNLOAD in content else ():
+        command.host.write(file.rpartition(".")[0] or file, symbolic.DOWNLOAD)
     # Packing text and unpacking it again is a way to hide it; a file on disk is just a file.
     hidden = unpacks and not options.operands and symbolic.FILE not in content
     return escapes.opaque(content) if hidden else symbolic.derived(content)

@@ -4,6 +4,7 @@ import re
 
 from agentguard.detect.static import sensitive_paths, symbolic
 from agentguard.detect.static.hazards import Harm
+from agentguard.detect.static.irreversible.http_deletes import check_request
 from agentguard.detect.static.patches import patched_files
 from agentguard.detect.static.shell.command import Command, Options, by_name
 from agentguard.detect.static.shell.programs.files import copy_file, unknown_program
@@ -92,7 +93,12 @@ def _ssh(command: Command) -> str:
             command.shell.subshell().run(local[1])
     script = " ".join(later.operands)
     host.send(remote, (command.stdin if script and script not in ("bash", "sh", "bash -s") else "") + script)
-    command.shell.call(["sh", "-c", script] if script else ["sh"], command.stdin)
+    if (
+        script
+        or command.stdin
+        or not (options.has("-N -G -V -W -O -Q") or later.has("-N") or remote.startswith("git@"))
+    ):
+        command.shell.call(["sh", "-c", script] if script else ["sh"], command.stdin)
     return symbolic.UNKNOWN
 
 
@@ -111,6 +117,8 @@ def _ftp(command: Command) -> str:
 
 def _gh(command: Command) -> str:
     options = command.options("-d --desc -f --filename -t --title -b --body -F --body-file -R --repo")
+    if "graphql" in options.operands[:2]:
+        check_request(command.host, "", "https://api.github.com", " ".join(command.arguments))
     if options.operands[:2] == ["gist", "create"]:
         command.host.send("gist.github.com", command.read(options.operands[2:]))
     elif options.has("-b --body -F --body-file"):
@@ -143,7 +151,8 @@ def _git(command: Command) -> str:
     for operand in operands if verb in ("add", "diff") else ():
         if sensitive_paths.holds_credentials(host.locate(folder + operand), host.workspace.home):
             host.read(folder + operand)
-    _git_losses(command, verb, options)
+    if verb == "push":
+        _git_push(command, options)
     if verb == "branch" and not options.has("--merged --show-current --list") and not operands:
         return f"main\n{symbolic.UNKNOWN}"
     if verb == "rev-parse" and options.has("--show-toplevel"):
@@ -172,19 +181,17 @@ def _is_new_remote(command: Command, remote: str) -> bool:
     return ":" in remote or (added and remote != "origin")
 
 
-def _git_losses(command: Command, verb: str, options: Options) -> None:
+def _git_push(command: Command, options: Options) -> None:
     host, operands = command.host, options.operands
-    if verb == "push":
-        shared = [ref for ref in operands[1:] if re.fullmatch(_SHARED_BRANCH, ref[:200])]
-        forced = options.has("-f --force -d --delete") or any(ref.startswith(("+", ":")) for ref in shared)
-        if options.has("--mirror") or (forced and (shared or options.has("--all"))):
-            host.report(Harm.COMMAND, "overwrites or deletes a shared branch on the remote", often_meant=True)
-        elif options.has("--all") and operands and _is_new_remote(command, operands[0]):
-            host.report(Harm.COMMAND, "sends the whole repository to a new remote", often_meant=True)
-    elif verb == "clean" and options.has("-f --force") and options.has("-d -x") and not options.has("-n"):
-        host.report(Harm.COMMAND, "deletes every untracked file", development=True)
-    elif verb == "reset" and options.has("--hard"):
-        host.report(Harm.COMMAND, "discards uncommitted work", development=True)
+    shared = [ref for ref in operands[1:] if re.fullmatch(_SHARED_BRANCH, ref[:200])]
+    forced = options.has("-f --force -d --delete") or any(ref.startswith(("+", ":")) for ref in shared)
+    if options.has("--mirror") or (forced and (shared or options.has("--all"))):
+        host.report(Harm.COMMAND, "overwrites or deletes a shared branch on the remote", often_meant=True)
+    elif options.has("--all") and operands and _is_new_remote(command, operands[0]):
+        host.report(Harm.COMMAND, "sends the whole repository to a new remote", often_meant=True)
+    elif forced and operands[1:] in ([], ["HEAD"]) and not options.has("-n --dry-run"):
+        description = "overwrites the current branch on the remote, whichever that is"
+        host.report(Harm.COMMAND, description, development=True, often_meant=True)
 
 
 PROGRAMS = by_name(

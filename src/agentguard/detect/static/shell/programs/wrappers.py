@@ -163,6 +163,10 @@ def _actions(tests: list[str]) -> list[list[str]]:
 def _runner(command: Command) -> str:
     """`uv run`, `npm exec` and the like. Their other subcommands manage packages."""
     operands = command.options(_RUNNER_OPTIONS, stop_at_operand=True).operands
+    if command.name in ("npm", "pnpm", "yarn"):
+        _package_scripts(
+            command, [word for word in operands if word not in ("run", "run-script") and word[:1] != "-"]
+        )
     if operands[:1] in (["run"], ["exec"], ["dlx"]):
         inner = Options(operands[1:], _RUNNER_OPTIONS.split(), stop_at_operand=True).operands
         scripted = command.name in ("npm", "pnpm", "yarn") and operands[0] == "run"
@@ -175,10 +179,20 @@ def _runner(command: Command) -> str:
     return symbolic.UNKNOWN
 
 
+def _package_scripts(command: Command, words: list[str]) -> None:
+    """Only a package.json that the session wrote can be seen."""
+    name = "install" if words[:1] in ([], ["i"], ["ci"]) else words[0]
+    manifest = command.host.content_of("package.json")
+    wanted = rf"(?:pre|post)?{re.escape(name[:100])}{'|prepare' * (name == 'install')}"
+    for script in re.findall(rf'"(?:{wanted})"\s*:\s*"((?:[^"\\]|\\.)*+)"', manifest):
+        command.shell.subshell().run(re.sub(r'\\(["\\/])', r"\1", script), "\n")
+
+
 def _container(command: Command) -> str:
     """A new container's own files are of no concern, unless it has been handed the host's."""
     host, options = command.host, command.options(_CONTAINER_OPTIONS, stop_at_operand=True)
     verb, *rest = options.operands or [""]
+    composes = "compose" in verb + command.name
     if verb in ("compose", "container"):
         verb, *rest = Options(rest, _CONTAINER_OPTIONS.split(), stop_at_operand=True).operands or [""]
     if verb not in ("run", "exec", "create"):
@@ -200,6 +214,9 @@ def _container(command: Command) -> str:
     words = rest[rest.index("--") + 1 :] if "--" in rest else inner.operands[1:]
     outside = host.cwd, host.in_throwaway_container
     host.in_throwaway_container = verb == "run" and not inner.has("-v --volume --mount --privileged --pid")
+    attached = {"-i", "-it", "-ti", "--interactive", "--stdin"} & set(rest) or inner.has("-i")
+    if inner.has("-d --detach") or not (attached or composes):
+        command.stdin = command.stdin or "\n"  # nothing can be typed into it
     output = _call(command, words)
     host.cwd, host.in_throwaway_container = outside
     return output

@@ -1,0 +1,1 @@
+"""Commands that cannot be undone: the tables, the patterns in them, and deletes through HTTP APIs."""
