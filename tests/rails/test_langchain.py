@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 from langchain_core.language_models import FakeListChatModel, GenericFakeChatModel
@@ -71,3 +72,33 @@ def test_a_wrapped_models_tool_calls_are_checked():
         REFUSAL,
         [],
     )
+
+
+def test_a_thinking_model_judges_without_what_anthropic_refuses():
+    seen = []
+
+    class Thinker(FakeListChatModel):
+        thinking: dict | None = None
+        temperature: float | None = None
+        max_tokens: int = 9000
+
+        def _call(self, *arguments, **options):
+            seen.append((self.thinking, self.temperature, self.max_tokens))
+            return "no"
+
+    thinking = {"type": "enabled", "budget_tokens": 2000}
+    LLMRails(configured(input=["self check input"]), Thinker(responses=[], thinking=thinking)).generate("a")
+    assert seen == [(None, None, 1024), (thinking, None, 9000)]
+
+
+def test_a_span_has_the_models_reason_for_stopping(tmp_path):
+    cut = AIMessage("Half", response_metadata={"stop_reason": "max_tokens"})
+    tracing = {
+        "enabled": True,
+        "enable_content_capture": True,
+        "adapters": [{"filepath": str(tmp_path / "t")}],
+    }
+    LLMRails(configured(tracing=tracing), GenericFakeChatModel(messages=iter([cut]))).generate("a")
+    attributes = json.loads((tmp_path / "t").read_text())["spans"][-1]["attributes"]
+    assert attributes["gen_ai.response.finish_reasons"] == ["length"]
+    assert json.loads(attributes["gen_ai.output.messages"])[0]["finish_reason"] == "length"

@@ -2,8 +2,12 @@
 
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
+from itertools import takewhile
 from typing import Any
 
+from cachetools import LRUCache
+
+from agentguard.forking import fork_safe_lock
 from agentguard.llm.endpoint import Endpoint
 from agentguard.llm.errors import LLMConnectionError, LLMServerError
 from agentguard.llm.types import (
@@ -21,6 +25,9 @@ from agentguard.llm.types import (
 
 API_VERSION = "2023-06-01"
 _DEFAULT_MAX_TOKENS = 4096  # the API has no default
+MAX_THINKING_CHARS = 16_000_000
+_THINKING = ("thinking", "redacted_thinking")
+Block = dict[str, Any]
 _FINISH_REASONS: dict[str, FinishReason] = {
     "end_turn": "stop",
     "stop_sequence": "stop",
@@ -39,6 +46,12 @@ class AnthropicModel:
         self.provider_url = endpoint.label
         self._endpoint = endpoint
         self._parameters = dict(parameters or {})
+        # The API wants the signed thinking back with a tool's result. It stays here, by the id of the call,
+        # because callers must not get reasoning that no rail has checked.
+        self._thinking: LRUCache[str, list[Block]] = LRUCache(
+            MAX_THINKING_CHARS, lambda blocks: len(str(blocks))
+        )
+        self._lock = fork_safe_lock(self, "_lock")
         endpoint.refused.add("seed")
 
     async def generate_async(
@@ -47,6 +60,7 @@ class AnthropicModel:
         reply = await self._endpoint.post(self._request(prompt, stop, kwargs))
         with self._endpoint.reading():
             blocks = reply["content"]
+            self._keep_thinking(blocks)
             return LLMResponse(
                 "".join(block["text"] for block in blocks if block["type"] == "text"),
                 "".join(block["thinking"] for block in blocks if block["type"] == "thinking") or None,
@@ -69,22 +83,21 @@ class AnthropicModel:
                     if event["type"] == "error":
                         raise LLMServerError(f"{self.provider_url} failed: {self._endpoint.describe(event)}")
                     chunk = reply.read(event)
+                    if chunk and chunk.delta_tool_calls:
+                        self._keep_thinking(list(reply.blocks.values()))
                 if chunk:
                     yield chunk
         if not reply.finished:
             raise LLMConnectionError(f"the stream from {self.provider_url} ended before the reply did.")
 
     def _request(self, prompt: Prompt, stop: list[str] | None, overrides: dict[str, Any]) -> dict[str, Any]:
-        request = {
-            "model": self.model_name,
-            "max_tokens": _DEFAULT_MAX_TOKENS,
-            **self._parameters,
-            **overrides,
-        }
+        request = {"model": self.model_name, **self._parameters, **overrides}
         request.pop("stream", None)
+        budget = (request.get("thinking") or {}).get("budget_tokens", 0)
+        request.setdefault("max_tokens", _DEFAULT_MAX_TOKENS + budget)
         request["max_tokens"] = request.pop("max_completion_tokens", request["max_tokens"])
         messages = as_messages(prompt)
-        turns = [_turn(message) for message in messages if message.role != Role.SYSTEM]
+        turns = [self._with_thinking(_turn(message)) for message in messages if message.role != Role.SYSTEM]
         system = "\n\n".join(message.text for message in messages if message.role == Role.SYSTEM)
         request["messages"] = [turn for turn in turns if turn["content"]] or [
             {"role": "user", "content": system}
@@ -97,24 +110,53 @@ class AnthropicModel:
             request["tools"] = [_tool(tool) for tool in request["tools"]]
         if "tool_choice" in request:
             request["tool_choice"] = _tool_choice(request["tool_choice"])
+        is_limited = "max_tokens" in overrides or "max_completion_tokens" in overrides
+        if budget and ((is_limited and request["max_tokens"] <= budget) or _lacks_thinking(turns)):
+            del request["thinking"]  # the API would refuse it
+        if (request.get("thinking") or {}).get("type", "disabled") != "disabled":
+            request.pop("temperature", None)
+            request.pop("top_k", None)
         return request
+
+    def _keep_thinking(self, blocks: list[Block]) -> None:
+        thinking = [block for block in blocks if block["type"] in _THINKING]
+        if thinking and len(str(thinking)) <= MAX_THINKING_CHARS:
+            with self._lock:
+                self._thinking.update(
+                    {block["id"]: thinking for block in blocks if block["type"] == "tool_use"}
+                )
+
+    def _with_thinking(self, turn: dict[str, Any]) -> dict[str, Any]:
+        blocks = turn["content"]
+        if any(block.get("type") in _THINKING for block in blocks):  # the caller kept it
+            return turn
+        with self._lock:
+            kept = [self._thinking.get(block["id"]) for block in blocks if block.get("type") == "tool_use"]
+        return turn | {"content": [*next(filter(None, kept), []), *blocks]}
 
 
 class _StreamedReply:
     def __init__(self) -> None:
         self.finished = False
+        self.blocks: dict[int, Block] = {}
         self._message: dict[str, Any] = {}
-        self._calls: dict[int, tuple[dict[str, Any], list[str]]] = {}
+        self._calls: dict[int, tuple[Block, list[str]]] = {}
 
     def read(self, event: dict[str, Any]) -> LLMResponseChunk | None:
         kind, delta = event["type"], event.get("delta", {})
         if kind == "message_start":
             self._message = event["message"]
-        elif kind == "content_block_start" and event["content_block"]["type"] == "tool_use":
-            self._calls[event["index"]] = event["content_block"], []
+        elif kind == "content_block_start":
+            block = self.blocks[event["index"]] = event["content_block"]
+            if block["type"] == "tool_use":
+                self._calls[event["index"]] = block, []
         elif kind == "content_block_delta" and event["index"] in self._calls:
             self._calls[event["index"]][1].append(delta["partial_json"])
         elif kind == "content_block_delta":
+            block = self.blocks.get(event["index"], {})
+            block |= {
+                key: block.get(key, "") + delta[key] for key in ("thinking", "signature") if key in delta
+            }
             return LLMResponseChunk(delta.get("text"), delta.get("thinking"))
         elif kind == "message_delta" and delta.get("stop_reason"):
             self.finished = True
@@ -128,6 +170,18 @@ class _StreamedReply:
                 usage=_usage(self._message.get("usage", {}) | counts),
             )
         return None
+
+
+def _lacks_thinking(turns: list[dict[str, Any]]) -> bool:
+    """Whether a tool loop is under way whose opening thinking is lost, as it is in another process."""
+    loop = list(
+        takewhile(lambda turn: turn["role"] != "user" or _opens_with(turn, "tool_result"), reversed(turns))
+    )
+    return bool(loop) and not _opens_with(loop[-1], *_THINKING)
+
+
+def _opens_with(turn: dict[str, Any], *kinds: str) -> bool:
+    return bool(turn["content"]) and turn["content"][0].get("type") in kinds
 
 
 def _turn(message: ChatMessage) -> dict[str, Any]:

@@ -1,9 +1,11 @@
 """A LangChain chat or text model behind the `LLMModel` protocol. It needs no import of LangChain."""
 
+import math
 from collections.abc import AsyncGenerator
 from typing import Any
 
 from agentguard.llm.types import (
+    FinishReason,
     LLMResponse,
     LLMResponseChunk,
     Prompt,
@@ -12,6 +14,14 @@ from agentguard.llm.types import (
     as_messages,
 )
 from agentguard.llm.unsupported_parameters import RefusedOptions
+
+_CUT_SHORT: dict[str, FinishReason] = {
+    "length": "length",
+    "max_tokens": "length",
+    "content_filter": "content_filter",
+    "refusal": "content_filter",
+    "safety": "content_filter",
+}
 
 
 class LangChainModel:
@@ -34,7 +44,7 @@ class LangChainModel:
             _reasoning(reply),
             calls,
             self.model_name,
-            "tool_calls" if calls else "stop",
+            "tool_calls" if calls else _finish_reason(reply) or "stop",
             usage=_usage(reply),
             provider_metadata=getattr(reply, "response_metadata", None) or None,
         )
@@ -42,7 +52,7 @@ class LangChainModel:
     async def stream_async(
         self, prompt: Prompt, *, stop: list[str] | None = None, **kwargs: Any
     ) -> AsyncGenerator[LLMResponseChunk, None]:
-        whole = None
+        whole, ending = None, None
         async for piece in self._bound(kwargs).astream(_input(prompt), stop=stop):
             if (
                 getattr(piece, "tool_calls", None)
@@ -50,10 +60,16 @@ class LangChainModel:
                 or _usage(piece)
             ):
                 whole = piece if whole is None else whole + piece
+            ending = _finish_reason(piece) or ending
             yield LLMResponseChunk(_text(piece) or None, _reasoning(piece))
         calls = _calls(whole)
         yield LLMResponseChunk(
-            None, None, calls, self.model_name, "tool_calls" if calls else "stop", usage=_usage(whole)
+            None,
+            None,
+            calls,
+            self.model_name,
+            "tool_calls" if calls else ending or "stop",
+            usage=_usage(whole),
         )
 
     async def _invoke(self, prompt: Prompt, request: dict[str, Any]) -> Any:
@@ -69,6 +85,14 @@ class LangChainModel:
         model = self.wrapped
         tools, choice = parameters.pop("tools", None), parameters.pop("tool_choice", None)
         fields = getattr(type(model), "model_fields", {})
+        if (
+            isinstance(thinking := getattr(model, "thinking", None), dict)
+            and thinking.get("type") != "disabled"
+        ):
+            # Anthropic refuses a temperature beside thinking, and a limit that leaves no room for it.
+            parameters.pop("temperature", None)
+            if parameters.get("max_tokens", math.inf) <= thinking.get("budget_tokens", 0):
+                parameters["thinking"] = None
         if settings := {name: parameters.pop(name) for name in list(parameters) if name in fields}:
             model = model.model_copy(update=settings)
         if tools:
@@ -82,6 +106,13 @@ def _input(prompt: Prompt) -> Any:
     if isinstance(prompt, str):
         return prompt
     return [message.to_dict() | {"content": message.content or ""} for message in as_messages(prompt)]
+
+
+def _finish_reason(reply: Any) -> FinishReason | None:
+    """Each provider has its own key and words for a reply that was cut short."""
+    metadata = getattr(reply, "response_metadata", None) or {}
+    reason = metadata.get("finish_reason") or metadata.get("stop_reason") or metadata.get("done_reason")
+    return _CUT_SHORT.get(str(reason).lower())
 
 
 def _text(reply: Any) -> str:

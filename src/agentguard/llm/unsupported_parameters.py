@@ -10,7 +10,9 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 _OPTIONS = ("temperature", "top_p", "top_k", "seed", "stop", "max_tokens", "stream_options")
-_COMPLAINT = r"(?i)unsupported|not support|deprecated|not permitted|unrecognized request argument"
+_COMPLAINT = (
+    r"(?i)unsupported|not support|deprecated|not permitted|unrecognized request argument|when thinking is"
+)
 _SUCCESSOR = "max_completion_tokens"
 
 

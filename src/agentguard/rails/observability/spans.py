@@ -84,13 +84,14 @@ def _model_call(call: LLMCallInfo, with_content: bool) -> Span:
         "llm.cache.hit": call.from_cache,
     }
     if with_content:
+        ending = call.finish_reason or ("error" if call.error else "stop")  # an output message must have one
         attributes["gen_ai.input.messages"] = _messages("user", call.prompt)
-        attributes["gen_ai.output.messages"] = _messages("assistant", call.completion)
+        attributes["gen_ai.output.messages"] = _messages("assistant", call.completion, finish_reason=ending)
     return _span(f"chat {model}", "CLIENT", call, attributes, [])
 
 
-def _messages(role: str, text: str | None) -> str:
-    return json.dumps([{"role": role, "parts": [{"type": "text", "content": redact(text or "")}]}])
+def _messages(role: str, text: str | None, **fields: str) -> str:
+    return json.dumps([{"role": role, "parts": [{"type": "text", "content": redact(text or "")}], **fields}])
 
 
 def _http(call: HttpCall) -> Span:
