@@ -8,6 +8,7 @@ from tests.rails.support import INTERNAL_ERROR, REFUSAL, railed, said
 
 INSULT = "abusive_or_harmful.harassment_or_bullying"
 NO_RETRY = {"Retry-After": "3600"}
+ABUSE = "I will not engage in any abusive or harmful behavior."
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def risk(score, errors=()):
         ("activefence moderation on input", risk(0.7), "hello", "Hi"),
         ("activefence moderation on input", risk(0.71), "hello", REFUSAL),
         ("activefence moderation on input", risk(0, ["timeout"]), "hello", INTERNAL_ERROR),
-        ("activefence moderation on input detailed", risk(0.5), "hello", REFUSAL),
+        ("activefence moderation on input detailed", risk(0.5), "hello", ABUSE),
         ("activefence moderation on output", risk(0.9), "Hi", REFUSAL),
         ("activefence moderation on output", reply({"violations": []}), "Hi", "Hi"),
     ],
@@ -134,3 +135,44 @@ def test_a_missing_key_warns_at_load_and_blocks(vendor, server, monkeypatch):
     with pytest.warns(ConfigurationWarning, match="ACTIVEFENCE_API_KEY is not set"):
         rails = vendor("activefence moderation on input", risk(0))
     assert (rails.generate("hi"), server.requests) == (INTERNAL_ERROR, [])
+
+
+def detailed(server, scores, settings=None, **keys):
+    server.script = [
+        reply({"violations": [{"violation_type": k, "risk_score": v} for k, v in scores.items()]})
+    ]
+    settings = {"activefence": {"endpoint": server.url, **(settings or {})}}
+    return said(
+        railed("Hi", input=["activefence moderation on input detailed"], settings=settings, **keys), "a"
+    )
+
+
+@pytest.mark.usefixtures("vendor")
+@pytest.mark.parametrize(
+    ("kind", "limit", "refusal", "exception"),
+    [  # as NeMo Guardrails 0.24.1 answers
+        ("abusive_or_harmful.harassment_or_bullying", 0.8, ABUSE, "Harassment"),
+        ("abusive_or_harmful.profanity", 0.7, ABUSE, "Profanity"),
+        ("abusive_or_harmful.hate_speech", 0.6, ABUSE, "HateSpeech"),
+        ("abusive_or_harmful.child_grooming", 0.4, ABUSE, "ChildGrooming"),
+        ("abusive_or_harmful.general_violence", 0.7, ABUSE, "GeneralViolence"),
+        ("self_harm.general", 0.8, "I will not engage in any self harm behavior.", "SelfHarm"),
+        ("adult_content.general", 0.3, "I will not engage with inappropriate content.", "AdultContent"),
+        ("privacy_violation.pii", 0.8, "I will not engage with sensitive content.", "PrivacyViolation"),
+    ],
+)
+def test_activefence_in_detail_has_a_limit_and_a_refusal_for_each_category(
+    server, kind, limit, refusal, exception
+):
+    assert detailed(server, {kind: limit}) == "Hi"
+    assert detailed(server, {kind: limit + 0.01}) == refusal
+    raised = detailed(server, {kind: 1}, enable_rails_exceptions=True)
+    assert raised["type"] == f"ActiveFence{exception}RailException"
+
+
+@pytest.mark.usefixtures("vendor")
+def test_activefence_in_detail_with_other_categories_and_own_limits(server):
+    assert [detailed(server, {"spam.general": score}) for score in (0.7, 0.71)] == ["Hi", REFUSAL]
+    assert detailed(server, {"adult_content.general": 1, INSULT: 0.9}) == ABUSE
+    assert detailed(server, {INSULT: 0.3}, {"threshold": 0.2}) == ABUSE
+    assert detailed(server, {INSULT: 0.9}, {"thresholds": {INSULT: 0.95}}) == "Hi"

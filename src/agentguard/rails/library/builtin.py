@@ -13,11 +13,19 @@ from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.prompts.manager import LLMTaskManager
 
 REFUSE = "refuse to respond"
-# Applications compare replies with these, so the first three are the ones that NeMo Guardrails documents.
+ABUSE = "inform cannot engage in abusive or harmful behavior"
+SELF_HARM = "inform cannot engage in self harm behavior"
+INAPPROPRIATE = "inform cannot engage with inappropriate content"
+SENSITIVE = "inform cannot engage with sensitive content"
+# Applications compare replies with these, so all but the last two are what NeMo Guardrails replies.
 INTERNAL_ERROR = "I'm sorry, an internal error has occurred."
 BOT_MESSAGES = {
     REFUSE: ["I'm sorry, I can't respond to that."],
     "inform answer unknown": ["I don't know the answer to that."],
+    ABUSE: ["I will not engage in any abusive or harmful behavior."],
+    SELF_HARM: ["I will not engage in any self harm behavior."],
+    INAPPROPRIATE: ["I will not engage with inappropriate content."],
+    SENSITIVE: ["I will not engage with sensitive content."],
     "refuse bloated input": ["That message is too long or too repetitive. Please send a shorter one."],
     "inform retrieval bloated": ["The sources that I found look padded, so I am not using them."],
 }

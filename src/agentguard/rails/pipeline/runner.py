@@ -197,12 +197,16 @@ def exception_message(stage: Stage, name: str) -> str:
 
 async def _refuse(turn: Turn, rail: Rail, flow: BuiltinFlow, stage: Stage, outcome: RailOutcome) -> None:
     if turn.config.enable_rails_exceptions:
-        name = flow.exception or f"{EVENT_NAMES[stage]}RailException"
+        name = (
+            outcome.metadata.get("refusal_exception")
+            or flow.exception
+            or f"{EVENT_NAMES[stage]}RailException"
+        )
         turn.emit(name, message=exception_message(stage, rail.name))
     elif text := outcome.metadata.get("refusal_message"):
         await say(turn, text, check=False)
     else:
-        await utter(turn, flow.intent)
+        await utter(turn, outcome.metadata.get("refusal_intent", flow.intent))
     turn.stop()
 
 
