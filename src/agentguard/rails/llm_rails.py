@@ -25,6 +25,7 @@ from agentguard.rails.pipeline.reply_stream import StreamingHandler, stream_repl
 from agentguard.rails.pipeline.request import RailsRequest, continue_events, start_turn
 from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.pipeline.turn import Turn
+from agentguard.rails.prompts.manager import LLMTaskManager
 from agentguard.rails.rails_config import RailsConfig
 from agentguard.rails.response import RailsResult, RailType, full_response, reply_message
 
@@ -166,8 +167,12 @@ class LLMRails:
 
     @property
     def runtime(self) -> Self:
-        """For code that registers actions through `rails.runtime`."""
+        """For code that reaches actions and prompts through `rails.runtime`."""
         return self
+
+    @property
+    def llm_task_manager(self) -> LLMTaskManager:
+        return self.pipeline.prompts
 
     @property
     def passthrough_fn(self) -> Callable[..., Awaitable[Any]] | None:

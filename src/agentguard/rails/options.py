@@ -40,15 +40,19 @@ class GenerationOptions(PydanticCompatible):
         if not isinstance(self.log, GenerationLogOptions):
             self.log = LocatedData(None).convert(self.log, GenerationLogOptions, ("log",))  # type: ignore[unreachable,unused-ignore]
 
+    @classmethod
+    def _readable(cls, obj: Any) -> Any:
+        return (
+            {**obj, "rails": _switches(obj["rails"])} if isinstance(obj, Mapping) and "rails" in obj else obj
+        )
+
 
 def read_options(options: GenerationOptions | Mapping[str, Any] | None) -> GenerationOptions:
     if isinstance(options, GenerationOptions):
         return options
     if not options:
         return GenerationOptions()
-    if isinstance(options, Mapping) and "rails" in options:
-        options = {**options, "rails": _switches(options["rails"])}
-    return LocatedData(None).convert(options, GenerationOptions, ("options",))
+    return LocatedData(None).convert(GenerationOptions._readable(options), GenerationOptions, ("options",))
 
 
 def _switches(rails: Any) -> Any:

@@ -17,7 +17,7 @@ from agentguard.rails.config.folder import Sources
 from agentguard.rails.config.ignored_keys import drop_unused_keys
 from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.config.schema import ColangSource, ConfigSchema
-from agentguard.rails.errors import InvalidRailsConfigurationError
+from agentguard.rails.errors import InvalidModelConfigurationError, InvalidRailsConfigurationError
 from agentguard.rails.flow_engines import load_flow_engine
 from agentguard.rails.library.registry import FLOWS
 from agentguard.rails.pipeline.plan import RailPlan
@@ -70,7 +70,12 @@ class RailsConfig(LoadedConfig):
         config.colang = sources.colang
         config.docs += sources.docs
         config.config_path = path or config.config_path
-        RailPlan(config, FLOWS, load_flow_engine(config))  # finds the mistakes that span keys and files
+        if config.colang and config.colang_version == "1.0":
+            from agentguard.rails.colang_v1.loading import defined_messages
+
+            config.user_messages, config.bot_messages = defined_messages(config)
+        # Finds the mistakes that span keys and files, but for those that adding a configuration can mend.
+        RailPlan(config, FLOWS, load_flow_engine(config), is_final=False)
         return config
 
     @classmethod
@@ -81,12 +86,30 @@ class RailsConfig(LoadedConfig):
         return config
 
     def __add__(self, other: RailsConfig) -> RailsConfig:
-        """Both sets of rails. Where the two set one value, `other` wins."""
+        """Both sets of rails. `other` comes first in lists, and wins where the two set one value."""
+        self._refuse_other_models(other)
         ours, theirs = self.sources, other.sources
         sources = Sources(
             ours.documents + theirs.documents, folders=[*dict.fromkeys(ours.folders + theirs.folders)]
         )
-        return self._from_data(_merged(_plain(self), _plain(other)), sources)
+        base, replaced = _plain(self), {model.type for model in other.models}
+        base["models"] = [_plain(model) for model in self.models if model.type not in replaced]
+        config = self._from_data(_merged(base, _plain(other), second_leads=True), sources)
+        above = 1 + max((source.layer for source in self.colang), default=0)
+        added = [structs.replace(source, layer=source.layer + above) for source in other.colang]
+        known = {(source.path, source.text) for source in added}
+        config.colang = [source for source in self.colang if (source.path, source.text) not in known] + added
+        return config
+
+    def _refuse_other_models(self, other: RailsConfig) -> None:
+        ours = {model.type: f"{model.engine}/{model.model}" for model in self.models}
+        for model in other.models:
+            if ours.get(model.type, name := f"{model.engine}/{model.model}") != name:
+                message = (
+                    f"the {model.type!r} model is {name} here, but {ours[model.type]} in the configuration "
+                    "that this is added to. Both should have the same engine and the same model for a type."
+                )
+                raise other.error(("models",), message, model.type, InvalidModelConfigurationError)
 
     def __copy__(self) -> RailsConfig:
         return self.model_copy()
@@ -97,18 +120,31 @@ class RailsConfig(LoadedConfig):
         return clone
 
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> RailsConfig:
-        clone = structs.replace(copy.deepcopy(self) if deep else self, **(update or {}))
+        clone = super().model_copy(update=update, deep=deep)
         clone.sources = self.sources
         return clone
 
 
-def _merged(first: Any, second: Any, key: str = "") -> Any:
+def verify_flows(config: RailsConfig) -> None:
+    """What an engine checks when it is built, without running the folder's code."""
+    engine = load_flow_engine(config)
+    RailPlan(config, FLOWS, engine)
+    if engine:
+        engine.attach({}, {})
+
+
+def _merged(first: Any, second: Any, key: str = "", *, second_leads: bool = False) -> Any:
     if isinstance(first, dict) and isinstance(second, dict):
-        return first | {name: _merged(first.get(name), value, name) for name, value in second.items()}
+        return first | {
+            name: _merged(first.get(name), value, name, second_leads=second_leads)
+            for name, value in second.items()
+        }
     if first is None or second is None:
         return second if first is None else first
     if (isinstance(first, list) or isinstance(second, list) or key == "flows") and key not in _REPLACED_LISTS:
         earlier, later = (value if isinstance(value, list) else [value] for value in (first, second))
+        if second_leads or key == "instructions":  # the first is used, and a later file must win
+            earlier, later = later, earlier
         return earlier + [item for item in later if item not in earlier]
     return second
 

@@ -1,6 +1,8 @@
 """Users' actions, `config.py`, and code that imports from `nemoguardrails`."""
 
 import importlib.util
+import os
+import subprocess
 import sys
 
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from agentguard.rails import ActionResult, Guardrails, IORails, LLMRails, RailsConfig, action, llm_call
 from agentguard.rails.errors import ConfigurationError
 from agentguard.rails.testing import FakeLLMModel
+from benchmarks.peers import QUIET
 from tests.rails.support import REFUSAL, configured, entities, railed, said
 
 CONFIG = """
@@ -119,6 +122,63 @@ def self_check_input(): return OK
     finally:
         for name in [name for name in sys.modules if name.partition(".")[0] == "nemoguardrails"]:
             del sys.modules[name]
+
+
+WRAPPER = """
+from nemoguardrails.actions import action
+from nemoguardrails.library.self_check.input_check.actions import self_check_input as built_in
+
+@action(name="self_check_input")
+async def shortened(llm_task_manager, context, llm, config):
+    context = {**context, "user_message": context["user_message"][:3]}
+    return await built_in(llm_task_manager=llm_task_manager, context=context, llm=llm, config=config)
+"""
+
+
+def test_an_action_can_call_one_from_nemos_library_without_nemo(folder):
+    path = folder(config_yml=CONFIG, actions_py=WRAPPER, config_py=OLD_SETUP)
+    rails = loaded(path, "No", "Hi", "Yes")
+    assert [rails.generate("hello"), rails.generate("hello")] == ["Hi", REFUSAL]
+    assert [request.text for request in rails.llm.requests[:2]] == ["Block? HEL bikes", "hello"]
+
+
+@pytest.mark.slow
+def test_folders_behave_the_same_beside_the_real_nemo(folder):
+    if not (python := os.environ.get("AGENTGUARD_NEMO_PYTHON")):
+        pytest.skip("AGENTGUARD_NEMO_PYTHON is not set")
+    site = subprocess.check_output([python, "-c", "import site; print(site.getsitepackages()[0])"], text=True)
+    provider = """
+from nemoguardrails.llm.providers import register_provider
+from nemoguardrails.testing import FakeLLMModel
+register_provider("own", lambda **_: FakeLLMModel(responses=["No", "Hi", "Yes"]))
+"""
+    files = {
+        "config_yml": CONFIG + "models: [{type: main, engine: own, model: m}]",
+        "config_py": OLD_SETUP + provider,
+        "words_py": "BLOCK = 'yes'",
+    }
+    paths = [
+        folder(name, actions_py=code, **files) for name, code in (("old", OLD_ACTIONS), ("new", WRAPPER))
+    ]
+    program = """
+import sys
+if sys.argv[1]:
+    sys.path.append(sys.argv[1])
+    import nemoguardrails.actions
+from agentguard.rails import LLMRails, RailsConfig
+for path in sys.argv[2:]:
+    rails = LLMRails(RailsConfig.from_path(path))
+    for _ in range(2):
+        print(rails.generate("hello"), [(call.task, call.prompt) for call in rails.explain().llm_calls])
+"""
+    without, beside = (
+        subprocess.check_output(
+            [sys.executable, "-c", program, where, *paths], text=True, env=os.environ | QUIET
+        )
+        for where in ("", site.strip())
+    )
+    assert (without.count("Hi ["), without.count(REFUSAL)) == (2, 2)
+    assert beside == without
 
 
 def test_two_folders_keep_their_own_modules(folder):

@@ -259,7 +259,7 @@ def streamed(rails):
 def test_a_generated_message_streams():
     colang = BANK + "define flow\n  user chat\n  bot chat\n  bot lost"
     pieces = streamed(bot(["chat", "One two three."], colang))
-    assert ("".join(pieces), pieces[0]) == ("One two three.\nPardon?", "One")
+    assert ("".join(pieces), pieces[0]) == ("One two three.\nPardon?", "One ")
 
 
 def test_a_message_that_may_be_taken_back_does_not_stream():
@@ -267,10 +267,38 @@ def test_a_message_that_may_be_taken_back_does_not_stream():
     assert "".join(streamed(bot(["chat", "One two three."], colang))) == "Pardon?"
 
 
-def test_embeddings_only_asks_the_model_when_no_word_is_shared():
-    rails = bot(["ask balance"], rails={"dialog": {"user_messages": {"embeddings_only": True}}})
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({}, ("PIN?", 0)),
+        ({"embeddings_only_fallback_intent": "give pin"}, ("Pardon?", 0)),
+        ({"embeddings_only_similarity_threshold": 0.2}, ("PIN?", 1)),
+    ],
+)
+def test_embeddings_only_asks_the_model_only_below_a_threshold(settings, expected):
+    colang = BANK + "define flow\n  user give pin\n  bot lost"
+    rails = bot(
+        ["ask balance"], colang, rails={"dialog": {"user_messages": {"embeddings_only": True, **settings}}}
+    )
     assert (say(rails, "my balance, please"), len(rails.llm.requests)) == ("PIN?", 0)
-    assert (say(rails, "funds?"), len(rails.llm.requests)) == ("PIN?", 1)
+    assert (say(rails, "funds?"), len(rails.llm.requests)) == expected
+
+
+def test_passthrough_with_a_single_call_is_refused():
+    with pytest.raises(InputError, match=r"passthrough mode and the single call .* Switch one"):
+        bot([], passthrough=True, rails={"dialog": {"single_call": {"enabled": True}}})
+
+
+def test_a_flow_that_a_subflow_interrupted_comes_back_with_its_end_in_another_process():
+    colang = BANK + (
+        "define subflow confirm\n  bot lost\n  user agree\n  bot lost\n"
+        "define flow\n  user close account\n  do confirm\n  user leave\n  bot lost"
+    )
+    state = {}
+    for completions in (["ask balance"], ["close account"], ["agree"], ["give pin", "About 42."]):
+        response = bot(completions, colang).generate(messages=[user("a")], state=state)
+        state = json.loads(json.dumps(response.state))
+    assert response.response[0]["content"] == "About 42."
 
 
 def test_an_embedding_provider_embeds_each_chunk_once():

@@ -120,10 +120,11 @@ def test_adding_configurations_keeps_both_sets_of_rails():
     first = configured(input=["regex check input"], settings=regexes("one"), enable_rails_exceptions=True)
     second = configured(input=["self check input"], settings=regexes("two"))
     both = first + second
-    assert both.rails.input.flows == ["regex check input", "self check input"]
+    assert both.rails.input.flows == ["self check input", "regex check input"]
     assert both.enable_rails_exceptions
     assert (
-        LLMRails(both, FakeLLMModel()).check([{"role": "user", "content": "two"}]).rail == "regex check input"
+        LLMRails(both, FakeLLMModel(["no"])).check([{"role": "user", "content": "two"}]).rail
+        == "regex check input"
     )
     assert first.rails.input.flows == ["regex check input"]
 

@@ -1,14 +1,20 @@
 """Plays scripted conversations through an engine with NeMo's interface, and notes what a caller sees.
 
-Run by NeMo's interpreter, `python player.py OUTPUT.json` records NeMo. So it imports no engine at the top.
+Run by NeMo's interpreter, `python player.py OUTPUT.json` records NeMo, and `python player.py` answers each
+conversation on its input with a line of output. So it imports no engine at the top.
 
 A conversation has `colang`, `config`, `kb` and `turns`, or `bundled`: a bot in NeMo's wheel. A turn is
 `[user text, completion, ...]`, or a mapping with `user`, `model` (the completions) and any of `context`,
 `event`, `events` and `options`. With `prompts: true`, its own prompts are recorded as the model got them.
+`model` may also map each of those prompts to its completions, the last of which is repeated.
 """
 
 import asyncio
+import contextlib
+import functools
+import gc
 import json
+import pickle
 import re
 import sys
 import tempfile
@@ -70,6 +76,11 @@ class Script:
     async def generate_async(self, prompt, *, stop=None, **parameters):
         text = prompt if isinstance(prompt, str) else "\n".join(message.content for message in prompt)
         self.prompts.append(text.removeprefix(OWN_PROMPT) if text.startswith(OWN_PROMPT) else None)
+        if isinstance(self.completions, dict):
+            texts = self.completions[self.prompts[-1]]
+            return self.response_type(
+                content=texts[min(self.prompts.count(self.prompts[-1]), len(texts)) - 1]
+            )
         return self.response_type(content=self.completions.pop(0) if self.completions else "unscripted")
 
     async def stream_async(self, prompt, *, stop=None, **parameters):
@@ -152,7 +163,7 @@ class _Talk:
         seen = []
         for turn in self.conversation["turns"]:
             turn = {"user": turn[0], "model": turn[1:]} if isinstance(turn, list) else turn
-            self.script.completions, self.script.prompts = list(turn.get("model", [])), []
+            self.script.completions, self.script.prompts = turn.get("model", []).copy(), []
             try:
                 seen.append(await (self.events(turn) if "events" in turn else self.messages(turn)))
             except Exception as error:
@@ -191,18 +202,38 @@ class _Talk:
         return seen | ({"variables": result.output_data} if "output_vars" in options else {})
 
 
-def record_nemo(output):
+def nemo_player():
     import nemoguardrails
     from nemoguardrails.actions.actions import ActionResult
     from nemoguardrails.embeddings.providers import register_embedding_provider
     from nemoguardrails.embeddings.providers.base import EmbeddingModel
 
     register_embedding_provider(type("Words", (Words, EmbeddingModel), {}), "words")
-    player = Player(nemoguardrails, ActionResult, Path(nemoguardrails.__file__).parent / "examples" / "bots")
+    return Player(nemoguardrails, ActionResult, Path(nemoguardrails.__file__).parent / "examples" / "bots")
+
+
+def serve(player):
+    """NeMo parses its whole library for each engine, which is a third of the time. Here it does so once."""
+    from nemoguardrails.rails.llm import llmrails
+
+    parse = llmrails.parse_colang_file
+    parsed = functools.cache(lambda *given, **named: pickle.dumps(parse(*given, **named)))
+    llmrails.parse_colang_file = lambda *given, **named: pickle.loads(parsed(*given, **named))
+    gc.freeze()
+    for line in sys.stdin:
+        with contextlib.redirect_stdout(sys.stderr):
+            seen = player.play(json.loads(line))
+        print(json.dumps(seen), flush=True)
+
+
+def record(player, output):
     seen = {name: player.play(talk) for name, talk in conversations().items()}
     lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(turns)}" for name, turns in seen.items())
     Path(output).write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    record_nemo(sys.argv[1])
+    if sys.argv[1:]:
+        record(nemo_player(), sys.argv[1])
+    else:
+        serve(nemo_player())

@@ -2,6 +2,7 @@
 
 With AGENTGUARD_NEMO_PYTHON naming an interpreter that has NeMo, the recording is checked against it, and
 the bots in its wheel run in place. To record anew: `$AGENTGUARD_NEMO_PYTHON player.py nemo.json`.
+The generated programs are recorded with `python -m tests.rails.differential.generated --count 200 --record`.
 """
 
 import json
@@ -15,12 +16,14 @@ import yaml
 from agentguard import rails
 from agentguard.llm.embeddings import register_embedding_provider
 from benchmarks.peers import QUIET
-from tests.rails.differential import player
+from tests.rails.differential import departures, generated, player, programs
+from tests.rails.differential.nemo_worker import NemoWorker
 from tests.support import ROOT
 
 CONVERSATIONS = player.conversations()
 NEMO = json.loads((player.FOLDER / "nemo.json").read_text(encoding="utf-8"))
 DIFFERENCES = yaml.safe_load((player.FOLDER / "differences.yaml").read_text(encoding="utf-8"))
+GENERATED = json.loads(generated.RECORDING.read_text(encoding="utf-8"))
 OUR_REPLIES = {name: replies for shown in DIFFERENCES.values() for name, replies in shown.items()}
 
 
@@ -63,8 +66,9 @@ def test_listed_difference(play, name):
 
 
 def test_every_difference_is_in_the_manual():
-    manual = (ROOT / "docs" / "colang.md").read_text(encoding="utf-8")
-    assert [row for row in DIFFERENCES if f"\n| {row} |" not in manual] == []
+    rows = [*DIFFERENCES, *departures.SWITCHES, *departures.SITUATIONS]
+    manual = (ROOT / "docs" / "migrating-from-nemo.md").read_text(encoding="utf-8")
+    assert [row for row in rows if f"\n| {row} |" not in manual] == []
 
 
 @pytest.mark.timeout(900)
@@ -75,3 +79,24 @@ def test_nemo_still_does_what_was_recorded(nemo_python, tmp_path):
     )
     assert run.returncode == 0, run.stderr[-2000:]
     assert json.loads((tmp_path / "seen.json").read_text(encoding="utf-8")) == NEMO
+
+
+@pytest.mark.slow
+def test_generated_programs_get_nemos_answers_apart_from_listed_differences():
+    assert generated.compare(GENERATED)
+
+
+def test_a_wrong_answer_is_not_put_down_to_a_listed_difference():
+    wrong = [(seed, [turns[0] | {"reply": "Other."}, *turns[1:]]) for seed, turns in GENERATED[:10]]
+    found = [
+        departures.explanation(generated.play, programs.conversation(seed), turns) for seed, turns in wrong
+    ]
+    assert found.count(None) >= 8  # the situations that cannot be switched off are not checked further
+
+
+@pytest.mark.slow
+def test_nemo_still_answers_generated_programs_as_recorded(nemo_python, tmp_path):
+    with NemoWorker(nemo_python, tmp_path) as nemo:
+        assert [[seed, nemo.play(programs.conversation(seed))] for seed, _ in GENERATED[:20]] == GENERATED[
+            :20
+        ]

@@ -143,20 +143,20 @@ def test_masked_text_flows_before_the_reply_ends():
 def test_a_judge_sees_overlapping_windows_before_they_are_sent():
     rails, shown = windowed(["one ", "two ", "three ", "four ", "five ", "six ", "seven"])
     pieces, error = streamed(rails)
-    assert shown == ["one two three", " three four five six"]
-    assert (pieces, error["param"]) == (["one two"], "self check output")
+    assert shown == ["one two three ", "three four five six "]
+    assert (pieces, error["param"]) == (["one ", "two "], "self check output")
 
 
 def test_a_judge_sees_the_whole_reply_before_its_end_is_sent():
     rails, shown = windowed(["a ", "b ", "c ", "d"])
-    assert streamed(rails) == (["a b", " c d"], None)
+    assert streamed(rails) == (["a ", "b ", "c ", "d"], None)
     assert shown[-1] == "a b c d"
 
 
 def test_stream_first_sends_before_the_judge_has_seen_it():
     rails, _ = windowed(["one ", "three ", "four ", "five"], stream_first=True)
     pieces, error = streamed(rails)
-    assert ("".join(pieces), error["code"]) == ("one three four", "content_blocked")
+    assert ("".join(pieces), error["code"]) == ("one three four ", "content_blocked")
 
 
 def test_a_judge_that_fails_ends_the_stream_with_nothing_sent():

@@ -44,6 +44,7 @@ def _validate(folder: str, no_code: bool, strict: bool) -> bool:
     from agentguard.rails.config.ignored_keys import warn
     from agentguard.rails.config.lint import unlisted, unregistered
     from agentguard.rails.pipeline.stage import Stage
+    from agentguard.rails.rails_config import verify_flows
 
     try:
         with _shown_warnings() as shown:
@@ -52,6 +53,8 @@ def _validate(folder: str, no_code: bool, strict: bool) -> bool:
                 pipeline = LLMRails(config).pipeline
                 for problem in (*unregistered(pipeline), *unlisted(pipeline)):
                     warn(problem)
+            else:
+                verify_flows(config)
     except InputError as error:
         _report("error", error)
         return False

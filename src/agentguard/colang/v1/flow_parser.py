@@ -53,6 +53,12 @@ def _split(line: SourceLine) -> tuple[str, str]:
     return {"elif": "else if"}.get(keyword, keyword), tail
 
 
+def _continues(opener: str, line: SourceLine) -> bool:
+    """Whether the line is one more branch. After a `when`, another `when` is one even without `else`."""
+    keyword = _split(line)[0]
+    return keyword.startswith("else") or keyword == opener == "when"
+
+
 class FlowParser:
     def __init__(self, flow: Flow, program: Program) -> None:
         self._flow = flow
@@ -78,9 +84,7 @@ class FlowParser:
             keyword, rest = _split(line)
             if keyword in ("if", "when"):
                 branches = [line]
-                while (
-                    pending and _split(branches[-1])[0] != "else" and _split(pending[0])[0].startswith("else")
-                ):
+                while pending and _split(branches[-1])[0] != "else" and _continues(keyword, pending[0]):
                     branches.append(pending.popleft())
                 (self._if if keyword == "if" else self._when)(branches)
             elif assignment := re.fullmatch(_ASSIGNMENT, line.text):

@@ -1,7 +1,7 @@
 """Which flows are under way, where each stands, and whose step comes next.
 
 The machine runs what needs no outside help: assignments, jumps and calls to subflows. Its driver asks for the
-`leader`, carries out that thread's step, and reports back with `complete` and `hear`.
+`leader`, carries out that thread's step, and reports back with `complete`, `spoke` and `handle`.
 """
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ from agentguard.colang.v1.program import (
     EventPattern,
     Execute,
     Flow,
+    Generate,
     GoTo,
     Say,
     SetVariable,
@@ -33,9 +34,13 @@ MAX_THREADS = 100
 Event = Mapping[str, Any]
 
 
-class StackFrame(Struct):
+class StackFrame(Struct, eq=False):
     flow: Flow
     position: int = 0
+
+    @property
+    def has_ended(self) -> bool:
+        return self.position >= len(self.flow.steps)
 
 
 class Thread(Struct, eq=False):
@@ -43,7 +48,7 @@ class Thread(Struct, eq=False):
 
     flow: Flow
     frames: list[StackFrame]
-    held_by: Thread | None = None
+    held_by: StackFrame | None = None  # of the flow or subflow that interrupted it
 
     @classmethod
     def of(cls, flow: Flow) -> Thread:
@@ -53,6 +58,14 @@ class Thread(Struct, eq=False):
     def step(self) -> Step:
         frame = self.frames[-1]
         return frame.flow.steps[frame.position]
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.frames) and not self.held_by and not isinstance(self.step, Wait)
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.frames) and not self.held_by and isinstance(self.step, Wait)
 
 
 class FlowIndex:
@@ -104,7 +117,7 @@ class FlowScheduler:
         self._flow_index = flow_index
         self._given = {**constants, "event": None}
         self.variables = ChainMap(context, self._given)
-        self._newest_leads = False
+        self._favoured: list[Thread] = []  # these win a tie, in this order
         self._silent_steps = 0
 
     def start(self, flow: Flow) -> Thread:
@@ -114,46 +127,32 @@ class FlowScheduler:
         return thread
 
     def leader(self) -> Thread | None:
-        """Of the threads that want to act, the one with the highest priority.
-
-        A tie goes to the oldest; but after a bot intent to the newest, which is a reaction to that intent.
-        """
-        ready = [
-            thread for thread in self.threads if not thread.held_by and not isinstance(thread.step, Wait)
-        ]
-        if self._newest_leads:
-            ready.reverse()
-        return max(ready, key=lambda thread: thread.frames[-1].flow.priority, default=None)
+        """Of the threads that want to act, the one with the highest priority."""
+        return _first([*self._favoured, *self.threads])
 
     def complete(self, leader: Thread | None, event: Event | None = None) -> None:
         """The leader's step is done, and gave `event`. Without a leader, the model took the step.
 
         Threads that wanted the same step go on too. Those that wanted another are dropped, unless an
-        extension cut in: they then wait for it to end, as do threads whose awaited event did not come.
+        extension has just ended or goes next.
         """
         step = leader.step if leader else None
-        running = self._running()
-        for thread in [thread for thread in self.threads if not thread.held_by]:
-            if isinstance(thread.step, Wait):
-                if not (event and self._offer(thread, event)) and isinstance(step, Say):
-                    thread.held_by = leader
-            elif thread is leader or _agree(thread.step, step, event):
-                self._advance(thread, thread.frames[-1].position + 1, event)
-            elif leader and leader.flow.is_extension:
-                thread.held_by = leader
-            else:
-                self._drop(thread)
-        self._finish(event, running)
+        losers = [
+            thread
+            for thread in self.threads
+            if thread.is_ready and thread is not leader and not _agree(thread.step, step, event)
+        ]
+        self._react(event, [thread for thread in self.threads if thread not in losers], losers)
 
     def handle(self, event: Event) -> None:
         """An event that no step gave."""
-        if event["type"] not in self._flow_index.awaited:
-            return
-        running = self._running()
-        for thread in self.threads:
-            if not thread.held_by and isinstance(thread.step, Wait):
-                self._offer(thread, event)
-        self._finish(event, running)
+        if event["type"] in self._flow_index.awaited:
+            self._react(event, [thread for thread in self.threads if not thread.is_ready], [])
+
+    def spoke(self) -> None:
+        """The text of a bot intent is out. A tie now goes to the newest thread, which reacts to it."""
+        _set_aside([thread for thread in self.threads if thread.is_waiting], _first(self.threads))
+        self._favoured = self.threads[::-1]
 
     def assign(self, variable: str, value: Any) -> None:
         self.variables[variable] = self.assigned[variable] = value
@@ -161,52 +160,67 @@ class FlowScheduler:
     def called(self, step: CallFlow) -> str:
         return step.flow if isinstance(step.flow, str) else str(step.flow.evaluate(self.variables))
 
-    def _running(self) -> set[str]:
-        return {frame.flow.name for thread in self.threads for frame in thread.frames}
-
-    def _finish(self, event: Event | None, running: set[str]) -> None:
+    def _react(self, event: Event | None, threads: list[Thread], losers: list[Thread]) -> None:
+        """Moves on each of `threads` that has taken its step or awaits `event`, and starts new ones."""
+        running = {frame.flow.name for thread in self.threads for frame in thread.frames}
+        kind = event["type"] if event else None
+        moved: list[Thread] = []
+        unmoved: list[Thread] = []
+        extension_ended = False
+        for thread in [thread for thread in threads if not thread.held_by]:
+            frame = thread.frames[-1]
+            target = _target(thread.step, event) if thread.is_waiting else frame.position + 1
+            if target is None:
+                unmoved.append(thread)
+                continue
+            self._advance(thread, target, event, len(thread.frames))
+            if frame.has_ended and frame is thread.frames[-1]:
+                extension_ended |= frame.flow.is_extension
+            else:
+                moved.append(thread)
         if event:
-            if event["type"] in ("UserIntent", "BotIntent"):
-                self._newest_leads = event["type"] == "BotIntent"
-            for flow in self._flow_index.candidates(event):
-                if flow.is_parallel or flow.name not in running:
-                    self._try(flow, event)
+            moved += self._start_flows(event, running)
+        if extension_ended:
+            moved, losers = moved + losers, []
+        # After a bot intent, its text goes next and no flow does.
+        successor = None if kind == "BotIntent" else _first(moved)
+        if kind in (None, "UserIntent"):
+            _set_aside(unmoved, successor)
+        if successor and successor.frames[-1].flow.is_extension:
+            _set_aside(losers, successor)
+        else:
+            for thread in losers:
+                self.drop(thread)
+        self._favoured = moved
+        for thread in self.threads:
+            if thread.frames and thread.frames[-1].has_ended:  # it goes back to the caller, if there is one
+                self._slide(thread)
         self._tidy()
 
-    def _try(self, flow: Flow, event: Event) -> None:
-        thread = Thread.of(flow)
-        self._slide(thread)
-        if not thread.frames:
-            return
-        if isinstance(thread.step, Wait):
-            if self._offer(thread, event, is_opening=True):
-                self.threads.append(thread)
-        elif _agree(thread.step, None, event):
-            self._advance(thread, thread.frames[-1].position + 1, event)
-            self.threads.append(thread)
+    def _start_flows(self, event: Event, running: set[str]) -> list[Thread]:
+        started = []
+        for flow in self._flow_index.candidates(event):
+            if flow.is_parallel or flow.name not in running:
+                self._slide(thread := Thread.of(flow))
+                if thread.frames and (target := _opening_target(thread, event)) is not None:
+                    self._advance(thread, target, event)
+                    started.append(thread)
+        self.threads += started
+        return started
 
-    def _offer(self, thread: Thread, event: Event, is_opening: bool = False) -> bool:
-        """Moves a waiting thread on, if this is what it waits for."""
-        wait = thread.step
-        assert isinstance(wait, Wait)
-        target = next((target for pattern, target in wait.options if _fits(event, pattern)), None)
-        if target is None and event["type"] == "UserIntent" and not is_opening:
-            target = wait.otherwise
-        if target is not None:
-            self._advance(thread, target, event)
-        return target is not None
-
-    def _advance(self, thread: Thread, position: int, event: Event | None) -> None:
+    def _advance(self, thread: Thread, position: int, event: Event | None, floor: int = 0) -> None:
         self._given["event"] = event or self._given["event"]
         thread.frames[-1].position = position
-        self._slide(thread)
+        self._slide(thread, floor)
 
-    def _slide(self, thread: Thread) -> None:
-        """Runs the thread up to its next step that waits or acts."""
+    def _slide(self, thread: Thread, floor: int = 0) -> None:
+        """Runs the thread up to a step that waits or acts, or until its frame at depth `floor` ends."""
         frames = thread.frames
         while frames:
             frame = frames[-1]
-            if frame.position >= len(frame.flow.steps):
+            if frame.has_ended:
+                if len(frames) == floor:
+                    return
                 frames.pop()
                 continue
             step = frame.flow.steps[frame.position]
@@ -236,18 +250,45 @@ class FlowScheduler:
         frames.append(StackFrame(flow))
         return True
 
-    def _drop(self, dropped: Thread) -> None:
+    def drop(self, dropped: Thread) -> None:
         """Also drops what it had interrupted."""
-        dropped.frames.clear()
+        frames, dropped.frames = dropped.frames, []
         for thread in self.threads:
-            if thread.held_by is dropped and thread.frames:
-                self._drop(thread)
+            if thread.held_by in frames:
+                self.drop(thread)
 
     def _tidy(self) -> None:
         self.threads = [thread for thread in self.threads if thread.frames][-MAX_THREADS:]
+        self._favoured = [thread for thread in self._favoured if thread in self.threads]
+        frames = {frame for thread in self.threads for frame in thread.frames}
         for thread in self.threads:
-            if thread.held_by and thread.held_by not in self.threads:
+            if thread.held_by not in frames:
                 thread.held_by = None
+
+
+def _first(threads: Iterable[Thread]) -> Thread | None:
+    ready = (thread for thread in threads if thread.is_ready)
+    return max(ready, key=lambda thread: thread.frames[-1].flow.priority, default=None)
+
+
+def _set_aside(threads: list[Thread], other: Thread | None) -> None:
+    """Until the flow or subflow that `other` is in has ended."""
+    for thread in threads:
+        thread.held_by = other.frames[-1] if other else None
+
+
+def _target(wait: Step, event: Event | None, *, may_differ: bool = True) -> int | None:
+    """Where a waiting thread goes on, if `event` is what it waits for."""
+    if event is None or not isinstance(wait, Wait):
+        return None
+    otherwise = wait.otherwise if may_differ and event["type"] == "UserIntent" else None
+    return next((target for pattern, target in wait.options if _fits(event, pattern)), otherwise)
+
+
+def _opening_target(thread: Thread, event: Event) -> int | None:
+    if _agree(thread.step, None, event):
+        return thread.frames[-1].position + 1
+    return _target(thread.step, event, may_differ=False)
 
 
 def _fits(event: Event, pattern: EventPattern) -> bool:
@@ -257,10 +298,9 @@ def _fits(event: Event, pattern: EventPattern) -> bool:
 
 
 def _agree(wanted: Step, taken: Step | None, event: Event | None) -> bool:
+    """As in NeMo Guardrails, one call of an action stands for all, whatever their arguments."""
     if isinstance(wanted, Say):
         return event is not None and event["type"] == "BotIntent" and event.get("intent") == wanted.intent
-    return isinstance(wanted, Execute) and isinstance(taken, Execute) and _call(wanted) == _call(taken)
-
-
-def _call(step: Execute) -> tuple[Any, ...]:
-    return step.action, step.result, {name: value.text for name, value in step.arguments.items()}
+    if isinstance(wanted, Execute):
+        return isinstance(taken, Execute) and wanted.action == taken.action
+    return isinstance(wanted, Generate) and isinstance(taken, Generate)

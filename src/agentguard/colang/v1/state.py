@@ -20,15 +20,21 @@ class _Frame(Struct, array_like=True):
 
 class _Thread(Struct, omit_defaults=True):
     frames: list[_Frame]
-    held_by: int | None = None
+    held_by: int | None = None  # the index of the thread that interrupted it
+    held_at: int = 0  # the index of that thread's frame
 
 
 def save(threads: list[Thread]) -> Any:
+    places = {
+        frame: (index, depth)
+        for index, thread in enumerate(threads)
+        for depth, frame in enumerate(thread.frames)
+    }
     return msgspec.to_builtins(
         [
             _Thread(
                 [_Frame(frame.flow.name, _version(frame.flow), frame.position) for frame in thread.frames],
-                threads.index(thread.held_by) if thread.held_by else None,
+                *(places[thread.held_by] if thread.held_by else ()),
             )
             for thread in threads
         ]
@@ -39,9 +45,13 @@ def restore(data: Any, flows: Mapping[str, Flow]) -> list[Thread]:
     """Leaves out a thread whose flow has since been edited or removed. Raises ValueError on damaged data."""
     saved = msgspec.convert(data, list[_Thread])
     threads = {index: thread for index, one in enumerate(saved) if (thread := _thread(one, flows))}
+    frames: dict[tuple[int | None, int], StackFrame] = {
+        (index, depth): frame
+        for index, thread in threads.items()
+        for depth, frame in enumerate(thread.frames)
+    }
     for index, thread in threads.items():
-        holder = saved[index].held_by
-        thread.held_by = None if holder is None else threads.get(holder)
+        thread.held_by = frames.get((saved[index].held_by, saved[index].held_at))
     return list(threads.values())
 
 
@@ -52,7 +62,7 @@ def _thread(saved: _Thread, flows: Mapping[str, Flow]) -> Thread | None:
         if flow is None or _version(flow) != frame.version or frame.position < 0:
             return None
         frames.append(StackFrame(flow, frame.position))
-    is_usable = frames and frames[-1].position < len(frames[-1].flow.steps)
+    is_usable = frames and not frames[-1].has_ended
     return Thread(frames[0].flow, frames) if is_usable else None
 
 

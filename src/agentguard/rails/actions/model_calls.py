@@ -53,14 +53,21 @@ async def run_prompt(
     attachments: Sequence[dict[str, Any]] = (),
 ) -> LLMResponse:
     """Renders a task's prompt and sends it to the model of that type, else the task's, else the main one."""
-    rendered: Prompt = turn.pipeline.prompts.render(prompt, {**turn.context, **variables}, turn.events)
+    rendered, stop, parameters = prepare(turn, prompt, variables, parameters)
     if attachments:
         rendered = _attached(as_messages(rendered), attachments)
-    if prompt.max_tokens:
-        parameters = parameters | {"max_tokens": prompt.max_tokens}
-    stop = parameters.pop("stop", None)
     kind = model_type or (prompt.task if prompt.task in turn.pipeline.models else "main")
-    return await call_model(turn, prompt.task, kind, rendered, prompt.stop or stop, parameters)
+    return await call_model(turn, prompt.task, kind, rendered, stop, parameters)
+
+
+def prepare(
+    turn: Turn, prompt: TaskPrompt, variables: Mapping[str, Any], parameters: Mapping[str, Any]
+) -> tuple[Prompt, list[str] | None, dict[str, Any]]:
+    """A task's rendered prompt, stop sequences and parameters."""
+    rendered: Prompt = turn.pipeline.prompts.render(prompt, {**turn.context, **variables}, turn.events)
+    options = {**parameters, **({"max_tokens": prompt.max_tokens} if prompt.max_tokens else {})}
+    stop = options.pop("stop", None)
+    return rendered, prompt.stop or ([stop] if isinstance(stop, str) else stop), options
 
 
 async def call_model(

@@ -1,7 +1,11 @@
 """Reads what a model answers at each stage. Models add labels, quotes and more lines than were asked for."""
 
 import re
+from contextlib import aclosing
 from typing import NamedTuple
+
+from agentguard.rails.pipeline.streaming import Pieces, filtered
+from agentguard.rails.pipeline.trimming import Trimmer, trimmed
 
 UNKNOWN_INTENT = "unknown message"
 GENERAL_RESPONSE = "general response"
@@ -12,7 +16,7 @@ MAX_INTENT_CHARS = 200
 class WholeTurn(NamedTuple):
     user_intent: str
     bot_intent: str | None
-    bot_message: str | None
+    bot_message: str | Pieces | None  # pieces are what the model is still writing
 
 
 def _first_line(answer: str) -> str:
@@ -31,15 +35,17 @@ def bot_intent(answer: str) -> str | None:
 
 
 def bot_message(answer: str) -> str:
-    text = re.sub(r'^(?:bot [^\n"]*\n\s*(?=")|Bot message:\s*)', "", answer.strip())
-    text = re.split(r'\n(?:user "|User message:)', text, maxsplit=1)[0].strip()
-    if not text.startswith('"'):
-        return text or NOTHING_TO_SAY
-    if closed := re.match(r'(?s)"(.*?)"[ \t]*(?:\n|$)', text):
-        text = closed[1]
-    elif text.count('"') == 1:
-        text = text[1:]
-    return text.replace("\\n", "\n") or NOTHING_TO_SAY
+    return trimmed(answer, is_transcript=True) or NOTHING_TO_SAY
+
+
+async def streamed_message(answer: Pieces) -> Pieces:
+    is_empty = True
+    async with aclosing(filtered(answer, Trimmer(is_transcript=True))) as pieces:
+        async for piece in pieces:
+            is_empty = False
+            yield piece
+    if is_empty:
+        yield NOTHING_TO_SAY
 
 
 def value(answer: str) -> str:
@@ -53,3 +59,23 @@ def whole_turn(answer: str) -> WholeTurn:
     step, _, text = rest.lstrip().partition("\n")
     intent = bot_intent(step)
     return WholeTurn(user_intent(first), intent, bot_message(text) if intent and text.strip() else None)
+
+
+async def streamed_turn(answer: Pieces) -> WholeTurn:
+    """Reads only as far as the start of the message."""
+    start = ""
+    async for piece in answer:
+        start += piece
+        if found := re.match(r"\s*+.++\n\s*+.++\n(?=\s*\S)", start):
+            draft = whole_turn(start)
+            return draft._replace(
+                bot_message=_resumed(start[found.end() :], answer) if draft.bot_intent else None
+            )
+    return whole_turn(start)
+
+
+async def _resumed(start: str, rest: Pieces) -> Pieces:
+    async with aclosing(rest):
+        yield start
+        async for piece in rest:
+            yield piece

@@ -1,13 +1,14 @@
 """The dialog stage of one turn: flows react to events, and the model fills in where none does."""
 
 from collections.abc import Iterator
+from contextlib import AsyncExitStack
 from itertools import takewhile
 
 from agentguard.colang.v1.generated import parse_generated
 from agentguard.colang.v1.interpreter import Thread
 from agentguard.colang.v1.program import Say, Wait
 from agentguard.rails.colang_v1 import answers
-from agentguard.rails.colang_v1.dialog import Dialog
+from agentguard.rails.colang_v1.dialog import MODEL_STEP, Dialog
 from agentguard.rails.colang_v1.flow_run import FlowRun
 from agentguard.rails.colang_v1.state import EVENT, forget_flows, recall_flows, remember_flows
 from agentguard.rails.pipeline import runner, streaming
@@ -15,8 +16,6 @@ from agentguard.rails.pipeline.events import Event
 from agentguard.rails.pipeline.stage import EVENT_NAMES
 from agentguard.rails.pipeline.turn import Turn
 
-# A flow below this priority gives way to a step chosen by the model.
-MODEL_PRIORITY = 0.9
 _STEP_ACTIONS = ("generate_next_steps", "generate_next_step")
 _ENDS_A_TURN = ("Listen", "StartUtteranceBotAction", "StartToolCallBotAction", EVENT)
 _BACKGROUND = ("ContextUpdate", "SystemMessage", "UserToolMessages")
@@ -30,8 +29,10 @@ class DialogRun(FlowRun):
         super().__init__(dialog, turn, flow_index, recall_flows(turn, flow_index.flows))
         self._next_event = len(turn.events)
         self._delivered: Event | None = None
-        self._unanswered: Event | None = None  # a user message or intent that nothing has acted on yet
+        self._unanswered: Event | None = None  # a user message that nothing has acted on yet
+        self._user_intent = ""
         self._draft: answers.WholeTurn | None = None
+        self._streams = AsyncExitStack()
 
     async def answer_messages(self) -> None:
         """The input rails have passed this turn's messages, which are among its events."""
@@ -81,6 +82,8 @@ class DialogRun(FlowRun):
         except Exception:
             forget_flows(turn)
             raise
+        finally:
+            await self._streams.aclose()
         self.record_assignments()
         remember_flows(turn, [] if turn.stopped else self.scheduler.threads)
 
@@ -96,16 +99,16 @@ class DialogRun(FlowRun):
         self.record_assignments()
         unanswered, self._unanswered = self._unanswered, None
         thread = self.scheduler.leader()
-        if thread and (unanswered is None or thread.frames[-1].flow.priority >= MODEL_PRIORITY):
+        if thread and thread.flow is MODEL_STEP:
+            self.check_limit()
+            await self._choose_step(thread)
+        elif thread and (unanswered is None or thread.frames[-1].flow.priority >= MODEL_STEP.priority):
             await self._follow(thread)
             if thread.flow.is_extension and not (thread.frames and isinstance(thread.step, Wait)):
                 self._unanswered = unanswered  # it only cut in, so the user is still owed an answer
         elif unanswered:
             self.check_limit()
-            if unanswered["type"] == "UserMessage":
-                await self._understand(str(unanswered.get("text", "")))
-            else:
-                await self._choose_step(str(unanswered.get("intent")))
+            await self._understand(str(unanswered.get("text", "")))
         return bool(thread or unanswered)
 
     def _new_events(self) -> Iterator[Event]:
@@ -123,10 +126,14 @@ class DialogRun(FlowRun):
 
     def _handle(self, event: Event) -> None:
         self.scheduler.handle(event)
-        if event["type"] in ("UserMessage", "UserIntent"):
+        if event["type"] == "UserMessage":
             self._unanswered = event
+        elif event["type"] == "UserIntent":
+            self._unanswered, self._user_intent = None, str(event.get("intent"))
 
-    async def deliver_intent(self, thread: Thread | None, event: Event, drafted: str | None = None) -> None:
+    async def deliver_intent(
+        self, thread: Thread | None, event: Event, drafted: str | streaming.Pieces | None = None
+    ) -> None:
         self._delivered = event
         draft = self._draft
         if draft and draft.bot_intent == event.get("intent"):
@@ -166,22 +173,23 @@ class DialogRun(FlowRun):
         await runner.retrieve(turn)
         if turn.stopped:
             return None
-        self._draft = await stages.whole_turn(turn, text)
+        self._draft = await stages.whole_turn(turn, text, self._streams)
         if not settings.single_call.fallback_to_multiple_calls:
             bot_intent = self._draft.bot_intent or answers.GENERAL_RESPONSE
             message = self._draft.bot_message or answers.NOTHING_TO_SAY
             self._draft = self._draft._replace(bot_intent=bot_intent, bot_message=message)
         return self._draft.user_intent
 
-    async def _choose_step(self, user_intent: str) -> None:
+    async def _choose_step(self, thread: Thread) -> None:
         turn = self.turn
+        self.scheduler.complete(thread)
         if replaced := next((name for name in _STEP_ACTIONS if name in turn.pipeline.actions), None):
             await runner.execute(turn, replaced, {})
             return
         intent = self._draft.bot_intent if self._draft else None
         if intent is None:
             with turn.activity("dialog", "generate next step"):
-                answer = await self.dialog.stages.next_steps(turn, user_intent)
+                answer = await self.dialog.stages.next_steps(turn, self._user_intent)
             intent = answers.bot_intent(answer)
             if intent and turn.config.enable_multi_step_generation and (flow := parse_generated(answer)):
                 await self._follow(self.scheduler.start(flow))

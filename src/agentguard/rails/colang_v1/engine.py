@@ -10,7 +10,7 @@ from agentguard.rails.colang_v1.dialog import Dialog
 from agentguard.rails.colang_v1.dialog_run import DialogRun
 from agentguard.rails.colang_v1.flow_run import RailRun
 from agentguard.rails.colang_v1.knowledge import KnowledgeBase
-from agentguard.rails.colang_v1.loading import load_program
+from agentguard.rails.colang_v1.loading import check_calls, load_program
 from agentguard.rails.colang_v1.search import Providers
 from agentguard.rails.colang_v1.state import forget_flows
 from agentguard.rails.colang_v1.utterances import utter
@@ -23,7 +23,7 @@ from agentguard.rails.pipeline.turn import Turn
 class DialogEngine:
     def __init__(self, config: LoadedConfig) -> None:
         self._config = config
-        program = load_program(config)
+        program = self._program = load_program(config)
         rails = {
             entry.partition(" $")[0].strip()
             for stage in Stage
@@ -52,6 +52,7 @@ class DialogEngine:
         }
 
     def attach(self, embedders: Mapping[str, Any], indexes: Mapping[str, Any]) -> None:
+        check_calls(self._program)
         self._providers.embedders, self._providers.indexes = embedders, indexes
         is_local = any(m.type == "embeddings" and m.engine in LOCAL_ENGINES for m in self._config.models)
         if is_local and (self._dialog.has_intents or self.kb):

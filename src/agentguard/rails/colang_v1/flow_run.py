@@ -11,6 +11,7 @@ from agentguard.rails.colang_v1.state import forget_flows, recall_flows, remembe
 from agentguard.rails.colang_v1.utterances import utter
 from agentguard.rails.pipeline import runner
 from agentguard.rails.pipeline.events import Event
+from agentguard.rails.pipeline.streaming import Pieces
 from agentguard.rails.pipeline.turn import Turn
 
 MAX_EVENTS = 300
@@ -47,7 +48,9 @@ class FlowRun:
         event = self.turn.emit_intent(intent, **({"instructions": instructions} if instructions else {}))
         await self.deliver_intent(thread, event)
 
-    async def deliver_intent(self, thread: Thread | None, event: Event, drafted: str | None = None) -> None:
+    async def deliver_intent(
+        self, thread: Thread | None, event: Event, drafted: str | Pieces | None = None
+    ) -> None:
         """Flows move on as soon as a bot intent is known, which is before its text is made."""
         intent = str(event.get("intent"))
         if intent == STOP:
@@ -57,6 +60,7 @@ class FlowRun:
         self.scheduler.complete(thread, event)
         self.record_assignments()
         await utter(self.dialog, self.turn, intent, event.get("instructions") or "", drafted)
+        self.scheduler.spoke()
 
     async def create(self, thread: Thread, kind: str, fields: dict[str, Any]) -> None:
         if kind == "BotIntent":

@@ -12,18 +12,34 @@ from agentguard.rails.colang_v1.lint import misspellings
 from agentguard.rails.config.ignored_keys import warn
 from agentguard.rails.config.loaded import LoadedConfig
 from agentguard.rails.library.registry import FLOWS
+from agentguard.rails.pipeline.plan import is_built_in_name
 
 # A configuration is loaded once to be checked and again for each engine.
 _parsed = lru_cache(maxsize=256)(parse)
+Samples = dict[str, list[str]]
+
+
+def defined_messages(config: LoadedConfig) -> tuple[Samples, Samples]:
+    """The user's and the bot's samples, from YAML and Colang together."""
+    parts = (_parsed(source.text, source.path) for source in config.colang)
+    program = sum(parts, Program(config.user_messages, config.bot_messages))
+    return program.user_messages, program.bot_messages
 
 
 def load_program(config: LoadedConfig) -> Program:
-    program = Program(config.user_messages, config.bot_messages)
-    for flow in config.flows:
-        program += parse(_as_colang(config, flow), "flows in config.yml")
+    """For an intent that the configuration lists, its list holds: the application may have changed it."""
+    layers = {
+        0: sum((parse(_as_colang(config, flow), "flows in config.yml") for flow in config.flows), Program())
+    }
     for source in config.colang:
-        program += _parsed(source.text, source.path)
-    _check_calls(program)
+        layers[source.layer] = layers.get(source.layer, Program()) + _parsed(source.text, source.path)
+    program = Program()
+    for _, layer in sorted(layers.items(), reverse=True):  # an upper layer's flows come first, and stay
+        upper, program = program.flows, program + layer
+        program.flows |= upper
+    program.user_messages |= config.user_messages
+    program.bot_messages |= config.bot_messages
+    check_calls(program, is_final=False)
     for slip in misspellings(program):
         warn(slip)
     for intent, texts in program.bot_messages.items():
@@ -43,11 +59,14 @@ def _as_colang(config: LoadedConfig, flow: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def _check_calls(program: Program) -> None:
+def check_calls(program: Program, *, is_final: bool = True) -> None:
+    """Until the program is final, a configuration that is added to it may bring the flow."""
     known = program.flows.keys() | FLOWS.keys()
     for flow in program.flows.values():
         for step in flow.steps:
             if isinstance(step, CallFlow) and isinstance(step.flow, str) and step.flow not in known:
+                if not (is_final or is_built_in_name(step.flow, FLOWS)):
+                    continue
                 hint = suggestion(step.flow, [*program.flows, *FLOWS])
                 raise ColangSyntaxError(f"no flow is called {step.flow!r}. {hint}", step.place)
 

@@ -1,6 +1,7 @@
 """What the model is asked in a dialog: the user's intent, the next step, the bot's words, a value."""
 
 import textwrap
+from contextlib import AsyncExitStack, aclosing
 from typing import Any
 
 from agentguard.colang.v1 import Flow, Program
@@ -10,6 +11,7 @@ from agentguard.rails.actions import model_calls
 from agentguard.rails.colang_v1 import answers, prompts
 from agentguard.rails.colang_v1.search import LazyIndex, Providers
 from agentguard.rails.config.schema import TaskPrompt
+from agentguard.rails.pipeline import streaming
 from agentguard.rails.pipeline.turn import Turn
 
 EXAMPLES = 5
@@ -41,7 +43,9 @@ class Stages:
     async def nearest_intent(self, turn: Turn, text: str) -> str | None:
         """Without the model. None leaves the message to it."""
         settings = turn.config.rails.dialog.user_messages
-        threshold = settings.embeddings_only_similarity_threshold or _ANY_LIKENESS
+        threshold = settings.embeddings_only_similarity_threshold or None
+        if threshold is None and settings.embeddings_only_fallback_intent:
+            threshold = _ANY_LIKENESS  # a search by words can find nothing alike at all
         nearest = await self._user_samples.nearest(text, 1, threshold)
         return nearest[0].meta["intent"] if nearest else settings.embeddings_only_fallback_intent
 
@@ -49,9 +53,15 @@ class Stages:
         answer = await _ask_exactly(turn, prompts.USER_INTENT, await self._labelled(text))
         return self._defined(answers.user_intent(answer))
 
-    async def whole_turn(self, turn: Turn, text: str) -> answers.WholeTurn:
-        variables, parameters = await self._labelled(text), turn.options.llm_params or {}
-        draft = answers.whole_turn(await _ask_exactly(turn, prompts.WHOLE_TURN, variables, **parameters))
+    async def whole_turn(self, turn: Turn, text: str, streams: AsyncExitStack) -> answers.WholeTurn:
+        """In a stream, the model's answer stays open, in `streams`, while the flows decide on its use."""
+        variables = await self._labelled(text)
+        parameters = {"temperature": turn.config.lowest_temperature, **(turn.options.llm_params or {})}
+        if turn.send and can_stream(turn, prompts.WHOLE_TURN):
+            answer = _stream(turn, prompts.WHOLE_TURN, variables, parameters)
+            draft = await answers.streamed_turn(await streams.enter_async_context(aclosing(answer)))
+        else:
+            draft = answers.whole_turn(await _ask_exactly(turn, prompts.WHOLE_TURN, variables, **parameters))
         return draft._replace(user_intent=self._defined(draft.user_intent))
 
     async def next_steps(self, turn: Turn, intent: str) -> str:
@@ -62,23 +72,34 @@ class Stages:
         return await _ask_exactly(turn, prompts.NEXT_STEPS, variables)
 
     async def bot_message(self, turn: Turn, intent: str, instructions: str) -> str:
-        task = prompts.BOT_MESSAGE.task
-        variables = message_variables(turn, intent, instructions)
-        if turn.pipeline.prompts.find(task):
-            samples = reversed(await self._bot_samples.nearest(intent, EXAMPLES))
-            variables["examples"] = "".join(
-                f'bot {item.text}\n  "{item.meta["text"]}"\n\n' for item in samples
-            )
-        parameters = turn.options.llm_params or {}
-        return answers.bot_message(
-            await model_calls.ask(turn, task, variables, prompts.BOT_MESSAGE, **parameters)
-        )
+        prompt, parameters = prompts.BOT_MESSAGE, turn.options.llm_params or {}
+        variables = await self._message_variables(turn, intent, instructions)
+        return answers.bot_message(await model_calls.ask(turn, prompt.task, variables, prompt, **parameters))
+
+    async def stream_bot_message(self, turn: Turn, intent: str, instructions: str) -> streaming.Pieces:
+        variables = await self._message_variables(turn, intent, instructions)
+        return _stream(turn, prompts.BOT_MESSAGE, variables, turn.options.llm_params or {})
 
     async def value(self, turn: Turn, variable: str, instructions: str) -> str:
         variables = {"var_name": variable, "instructions": instructions}
         if turn.pipeline.prompts.find(prompts.VALUE.task):
             variables["examples"] = await self._similar_flows(f"${variable} = ")
         return answers.value(await _ask_exactly(turn, prompts.VALUE, variables))
+
+    async def _message_variables(self, turn: Turn, intent: str, instructions: str) -> dict[str, Any]:
+        variables = {
+            "bot_intent": intent,
+            "bot_instructions": instructions,
+            "recent_messages": _recent_messages(turn),
+            "action_results": _action_results(turn),
+            "already_said": "\n".join(turn.replies),
+        }
+        if turn.pipeline.prompts.find(prompts.BOT_MESSAGE.task):
+            samples = reversed(await self._bot_samples.nearest(intent, EXAMPLES))
+            variables["examples"] = "".join(
+                f'bot {item.text}\n  "{item.meta["text"]}"\n\n' for item in samples
+            )
+        return variables
 
     def _defined(self, intent: str) -> str:
         """A capital or a full stop from the model must not take a message past the flow that guards it."""
@@ -120,14 +141,16 @@ async def _ask_exactly(turn: Turn, prompt: TaskPrompt, variables: dict[str, Any]
     )
 
 
-def message_variables(turn: Turn, intent: str, instructions: str) -> dict[str, Any]:
-    return {
-        "bot_intent": intent,
-        "bot_instructions": instructions,
-        "recent_messages": _recent_messages(turn),
-        "action_results": _action_results(turn),
-        "already_said": "\n".join(turn.replies),
-    }
+def can_stream(turn: Turn, default: TaskPrompt) -> bool:
+    """An output parser needs the whole answer."""
+    return turn.pipeline.prompts.select(default.task, default).output_parser is None
+
+
+def _stream(
+    turn: Turn, default: TaskPrompt, variables: dict[str, Any], parameters: dict[str, Any]
+) -> streaming.Pieces:
+    prompt = turn.pipeline.prompts.select(default.task, default)
+    return streaming.model_text(turn, prompt.task, model_calls.prepare(turn, prompt, variables, parameters))
 
 
 def _recent_messages(turn: Turn) -> list[dict[str, str]]:

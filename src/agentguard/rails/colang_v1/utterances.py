@@ -3,18 +3,25 @@
 import random
 
 from agentguard.rails.actions import model_calls
+from agentguard.rails.colang_v1 import answers
 from agentguard.rails.colang_v1.bot_texts import RETRACTION, as_template
 from agentguard.rails.colang_v1.dialog import Dialog
 from agentguard.rails.colang_v1.prompts import BOT_MESSAGE
-from agentguard.rails.colang_v1.stages import message_variables
+from agentguard.rails.colang_v1.stages import can_stream
 from agentguard.rails.errors import ActionError
 from agentguard.rails.library.builtin import BOT_MESSAGES
 from agentguard.rails.pipeline import generation, runner, streaming
 from agentguard.rails.pipeline.turn import Turn
 
+_ACTIVITY = "generate bot message"
+
 
 async def utter(
-    dialog: Dialog, turn: Turn, intent: str, instructions: str = "", drafted: str | None = None
+    dialog: Dialog,
+    turn: Turn,
+    intent: str,
+    instructions: str = "",
+    drafted: str | streaming.Pieces | None = None,
 ) -> None:
     """`drafted` is what the model has already written for this intent.
 
@@ -30,8 +37,12 @@ async def utter(
         await _say_predefined(turn, intent, random.choice(texts))
     elif intent.startswith("$") and (value := turn.context.get(intent[1:])) is not None:
         await runner.say(turn, str(value))
-    elif drafted is not None:
+    elif isinstance(drafted, str):
         await runner.say(turn, drafted)
+    elif drafted and _may_stream(dialog, turn):
+        await streaming.stream_answer(turn, _ACTIVITY, answers.streamed_message(drafted))
+    elif drafted:
+        await runner.say(turn, answers.bot_message("".join([piece async for piece in drafted])))
     else:
         await _generate(dialog, turn, intent, instructions)
 
@@ -55,27 +66,27 @@ async def _generate(dialog: Dialog, turn: Turn, intent: str, instructions: str) 
     passes_through = is_dialog and turn.config.passthrough
     if is_dialog and turn.pipeline.passthrough_fn:
         await streaming.answer(turn)
-    elif _may_stream(dialog, turn):
-        prompt, stop, parameters = generation.request(turn)
-        if not passes_through:
-            variables = {**turn.context, **message_variables(turn, intent, instructions)}
-            prompt = turn.pipeline.prompts.render(BOT_MESSAGE, variables, turn.events)
-        await streaming.stream_answer(turn, task, (prompt, stop, parameters))
+    elif passes_through and _may_stream(dialog, turn):
+        await streaming.stream_answer(
+            turn, _ACTIVITY, streaming.model_text(turn, task, generation.request(turn))
+        )
+    elif _may_stream(dialog, turn) and can_stream(turn, BOT_MESSAGE):
+        answer = await dialog.stages.stream_bot_message(turn, intent, instructions)
+        await streaming.stream_answer(turn, _ACTIVITY, answers.streamed_message(answer))
     elif passes_through:
-        with turn.activity("generation", "generate bot message"):
+        with turn.activity("generation", _ACTIVITY):
             model = generation.model_type(turn, task)
             reply = await model_calls.call_model(turn, task, model, *generation.request(turn))
         await generation.deliver(turn, reply)
     else:
-        with turn.activity("generation", "generate bot message"):
+        with turn.activity("generation", _ACTIVITY):
             text = await dialog.stages.bot_message(turn, intent, instructions)
         await runner.say(turn, text)
 
 
 def _may_stream(dialog: Dialog, turn: Turn) -> bool:
-    """Not what a flow may take back, nor the answer to a folder's own prompt, which has to be parsed."""
-    if not turn.send or turn.replies or turn.stage or turn.context.get("skip_output_rails"):
+    """Not what a flow may take back, nor what follows a message that a rail changed after it was sent."""
+    if not turn.send or turn.stage or turn.context.get("skip_output_rails"):
         return False
-    if any(RETRACTION in texts for texts in dialog.bot_messages.values()):
-        return False
-    return bool(turn.config.passthrough) or not turn.pipeline.prompts.find(BOT_MESSAGE.task)
+    may_retract = any(RETRACTION in texts for texts in dialog.bot_messages.values())
+    return not may_retract and "\n".join(turn.replies).startswith("".join(turn.sent))

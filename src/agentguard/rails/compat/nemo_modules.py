@@ -6,7 +6,7 @@ NeMo Guardrails supplies only the names that this engine lacks.
 
 import sys
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from functools import cache, partial
@@ -23,12 +23,30 @@ from agentguard.rails.actions import model_calls, outcome
 from agentguard.rails.colang_v1.knowledge import KnowledgeBase
 from agentguard.rails.config import schema
 from agentguard.rails.config.ignored_keys import warn
+from agentguard.rails.library.registry import ACTIONS
 from agentguard.rails.observability import log
 from agentguard.rails.pipeline.events import new_event_dict
+from agentguard.rails.pipeline.turn import current_turn
 from agentguard.rails.prompts.manager import LLMTaskManager
 
 _ROOT = "nemoguardrails"
 _REMEDY = "See docs/migrating-from-nemo.md."
+_LIBRARY = {
+    "activefence": "call_activefence_api",
+    "ai_defense": "ai_defense_inspect",
+    "content_safety": "content_safety_check_input content_safety_check_output",
+    "context_bloat_detection": "context_bloat_detection",
+    "hallucination": "self_check_hallucination",
+    "injection_detection": "injection_detection",
+    "jailbreak_detection": "jailbreak_detection_heuristics jailbreak_detection_model",
+    "llama_guard": "llama_guard_check_input llama_guard_check_output",
+    "regex": "detect_regex_pattern",
+    "self_check.facts": "self_check_facts",
+    "self_check.input_check": "self_check_input",
+    "self_check.output_check": "self_check_output",
+    "sensitive_data_detection": "detect_sensitive_data mask_sensitive_data",
+    "topic_safety": "topic_safety_check_input",
+}
 Task = StrEnum(
     "Task",
     "GENERAL GENERATE_USER_INTENT GENERATE_NEXT_STEPS GENERATE_BOT_MESSAGE GENERATE_INTENT_STEPS_MESSAGE "
@@ -68,6 +86,20 @@ def _has_no_effect(name: str, reason: str) -> None:
     warn(InputError(f"{name} has no effect: {reason}.", caller.f_code.co_filename, caller.f_lineno))
 
 
+def _library_action(name: str) -> Callable[..., Awaitable[Any]]:
+    """A built-in action for the folder's own to call. Models and prompts come from the turn."""
+
+    async def run(*given: Any, context: Mapping[str, Any] | None = None, **arguments: Any) -> Any:
+        if (turn := current_turn.get()) is None or given:
+            raise errors.ActionError(f"call {name} from an action, and give its arguments by name.")
+        fork = turn.fork()
+        fork.context.update(context or {})
+        return await ACTIONS[name](fork, **arguments)
+
+    run.__name__ = name
+    return run
+
+
 def _classes(*modules: ModuleType) -> dict[str, Any]:
     return {
         name: value for module in modules for name, value in vars(module).items() if isinstance(value, type)
@@ -78,6 +110,7 @@ def _names() -> dict[str, dict[str, Any]]:
     # The folder's code may use the engine that loads it. Looking it up keeps that out of our own imports.
     rails, testing = map(import_module, ("agentguard.rails", "agentguard.rails.testing"))
     public = {name: getattr(package, name) for package in (llm, rails) for name in package.__all__}
+    public["FinishReason"] = types.FinishReason
     searching = {name: getattr(embeddings, name) for name in embeddings.__all__}
     registrars = ("register_provider", "register_llm_provider", "register_chat_provider")
     return {
@@ -93,6 +126,10 @@ def _names() -> dict[str, dict[str, Any]]:
         "guardrails.guardrails": public,
         "guardrails.iorails": public,
         "kb.kb": {"KnowledgeBase": KnowledgeBase},
+        **{
+            f"library.{module}.actions": {name: _library_action(name) for name in names.split()}
+            for module, names in _LIBRARY.items()
+        },
         "llm.call": {"llm_call": model_calls.llm_call},
         "llm.helpers": {"get_llm_instance_wrapper": lambda llm_instance, llm_type: lambda **_: llm_instance},
         "llm.params": {"llm_params": llm_params},

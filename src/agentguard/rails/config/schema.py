@@ -16,6 +16,7 @@ Count = Annotated[int, Meta(gt=0)]
 class ColangSource(PydanticCompatible):
     path: str
     text: str
+    layer: int = 0  # in `a + b`, the sources of b lie above those of a
 
 
 class ConfigDocument(PydanticCompatible):

@@ -9,6 +9,7 @@ from agentguard.rails.actions import model_calls
 from agentguard.rails.config.schema import TaskPrompt
 from agentguard.rails.pipeline import runner
 from agentguard.rails.pipeline.stage import Stage
+from agentguard.rails.pipeline.trimming import trimmed
 from agentguard.rails.pipeline.turn import Turn, current_turn
 
 TASK = "general"
@@ -71,7 +72,7 @@ async def deliver_supplied(turn: Turn, message: ChatMessage) -> None:
 async def deliver(turn: Turn, reply: LLMResponse, *, verbatim: bool = False) -> None:
     turn.response = reply
     turn.context["bot_thinking"] = reply.reasoning
-    text = reply.content if verbatim or turn.pipeline.verbatim else tidied(reply.content)
+    text = reply.content if verbatim or turn.pipeline.verbatim else trimmed(reply.content)
     turn.message = ChatMessage.from_assistant(text, reply.tool_calls)
     calls = await checked_calls(turn, reply.tool_calls) if reply.tool_calls else []
     if not turn.stopped and (text or not calls):
@@ -83,13 +84,6 @@ async def deliver(turn: Turn, reply: LLMResponse, *, verbatim: bool = False) -> 
         turn.emit("StartToolCallBotAction", tool_calls=[call.to_plain() for call in calls])
     if reply.reasoning:
         turn.response = structs.replace(reply, reasoning=await _checked_reasoning(turn, reply.reasoning))
-
-
-def tidied(text: str) -> str:
-    """Without the space and the quotes that a model puts around a line of dialogue."""
-    text = text.strip()
-    is_quoted = len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('\\"', "")
-    return text[1:-1] if is_quoted else text
 
 
 async def checked_calls(turn: Turn, calls: list[ToolCall]) -> list[ToolCall]:

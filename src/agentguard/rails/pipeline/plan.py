@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -18,6 +18,8 @@ from agentguard.rails.pipeline.flow_engine import FlowEngine
 from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.prompts.manager import check_prompts
 
+_SLIP = 0.95  # about one letter in the name of a rail
+
 
 class Rail(Struct, frozen=True):
     """One entry in a list of rails."""
@@ -28,10 +30,22 @@ class Rail(Struct, frozen=True):
     builtin: BuiltinFlow | None  # None for a flow written in Colang
 
 
+def is_built_in_name(entry: str, flows: Iterable[str]) -> bool:
+    """Whether an unknown name means a built-in or a vendor's rail, and so none of the user's own."""
+    name = entry.partition(" $")[0]
+    return bool(nearest(name, flows, _SLIP)) or any(name.startswith(word) for _, word, _ in VENDORS)
+
+
 class RailPlan:
     def __init__(
-        self, config: LoadedConfig, flows: Mapping[str, BuiltinFlow], engine: FlowEngine[Any] | None
+        self,
+        config: LoadedConfig,
+        flows: Mapping[str, BuiltinFlow],
+        engine: FlowEngine[Any] | None,
+        *,
+        is_final: bool = True,
     ) -> None:
+        """A configuration that is not final may name flows which another, added to it, defines."""
         self._config = config
         self._flows = flows
         self._own_flows = engine.flow_names if engine else ()
@@ -39,9 +53,19 @@ class RailPlan:
         self._warn_of_idle_entries()
         check_prompts(config)
         self.rails = {
-            stage: [self._checked(stage, entry) for entry in getattr(config.rails, stage).flows]
+            stage: [
+                self._checked(stage, entry)
+                for entry in getattr(config.rails, stage).flows
+                if is_final or self.resolve(entry) or is_built_in_name(entry, flows)
+            ]
             for stage in Stage
         }
+        if is_final and config.passthrough and config.rails.dialog.single_call.enabled:
+            message = (
+                "passthrough mode and the single call dialog rails mode can't be used at the same time, "
+                "since a single call needs a prompt of its own. Switch one of them off."
+            )
+            raise config.error(("rails", "dialog", "single_call"), message)
         inner = engine.inner_rails if engine else {}
         self.inner_rails = {stage: Rail(name, name, {}, None) for stage, name in inner.items()}
         streaming = config.rails.output.streaming

@@ -103,7 +103,7 @@ def _ending(turn: Turn, sent: str) -> list[str]:
     calls = (
         json.dumps({"tool_calls": [call.to_dict() for call in turn.tool_calls]}) if turn.tool_calls else ""
     )
-    return [piece for piece in (reply[len(sent) :], calls) if piece]
+    return [piece for piece in (*turn.unsent(sent), calls) if piece]
 
 
 def _error(message: str, kind: str, rail: str | None, code: str | int) -> str:

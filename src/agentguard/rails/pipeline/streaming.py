@@ -8,29 +8,39 @@ and only then is the rest of it sent.
 from collections.abc import AsyncGenerator, Awaitable
 from contextlib import aclosing
 
+from msgspec import structs
+
 from agentguard.llm.types import LLMResponse
-from agentguard.rails.actions.model_calls import END_THINK, THINK, stream_model
+from agentguard.rails.actions.model_calls import stream_model
 from agentguard.rails.library.registry import GATES
 from agentguard.rails.pipeline import generation, runner
 from agentguard.rails.pipeline.plan import Rail
 from agentguard.rails.pipeline.stage import Stage
+from agentguard.rails.pipeline.trimming import ThinkingFilter, Trimmer
 from agentguard.rails.pipeline.turn import Turn
 from agentguard.runtime.stream_gate import StreamGate
+
+Pieces = AsyncGenerator[str, None]
 
 
 async def answer(turn: Turn) -> None:
     """Let the main model reply to the conversation as it stands, as a stream if the caller reads one."""
     if turn.stopped:
         return
-    if turn.send and not turn.replies and not turn.pipeline.passthrough_fn:
-        await stream_answer(turn)
-    else:
+    if not turn.send or turn.replies or turn.pipeline.passthrough_fn:
         await generation.deliver(turn, await generation.draft(turn))
+        return
+    if turn.source:
+        source = (piece["text"] if isinstance(piece, dict) else piece async for piece in turn.source)
+    else:
+        source = model_text(turn, generation.TASK, generation.request(turn))
+        if not turn.pipeline.verbatim:
+            source = filtered(source, Trimmer(is_transcript=False))
+    await stream_answer(turn, "generate user intent", source)
 
 
-async def stream_answer(
-    turn: Turn, task: str = generation.TASK, prepared: generation.Call | None = None
-) -> None:
+async def stream_answer(turn: Turn, activity: str, source: Pieces) -> None:
+    """Says the text that `source` gives, and sends it on as far as the output rails allow."""
     try:
         guard = _OutputGuard(turn)
         for rail in turn.selected(Stage.OUTPUT):
@@ -39,65 +49,33 @@ async def stream_answer(
         turn.fail(error)
         return
     pieces = []
-    with turn.activity("generation", "generate bot message" if prepared else "generate user intent"):
-        async with aclosing(_source(turn, task, prepared)) as source:
+    with turn.activity("generation", activity):
+        async with aclosing(source):
             async for piece in source:
                 pieces.append(piece)
                 if not await guard.feed(piece):
                     break
     if not turn.stopped:
-        reply = turn.response or LLMResponse("".join(pieces))
-        await generation.deliver(turn, reply, verbatim=bool(turn.source))
+        reply = structs.replace(turn.response or LLMResponse(""), content="".join(pieces))
+        await generation.deliver(turn, reply, verbatim=True)
     if guard.stalled and not turn.stopped:  # the reply was cut short, so it must not pass for a whole one
         turn.fail(RuntimeError())
+    if pieces and not turn.stopped:
+        await guard.send_rest(turn.replies[-1])
 
 
-async def _source(turn: Turn, task: str, prepared: generation.Call | None) -> AsyncGenerator[str, None]:
-    if turn.source:
-        async for piece in turn.source:
-            yield piece["text"] if isinstance(piece, dict) else piece
-        return
+def model_text(turn: Turn, task: str, call: generation.Call) -> Pieces:
     model = turn.pipeline.model(generation.model_type(turn, task))
-    opening = _Opening(tidies=not turn.pipeline.verbatim)
-    async with aclosing(stream_model(turn, task, model, *(prepared or generation.request(turn)))) as stream:
-        async for piece in stream:
-            if text := opening.feed(piece):
+    return filtered(stream_model(turn, task, model, *call), ThinkingFilter())
+
+
+async def filtered(source: Pieces, sieve: ThinkingFilter | Trimmer) -> Pieces:
+    async with aclosing(source):
+        async for piece in source:
+            for text in sieve.feed(piece):
                 yield text
-
-
-class _Opening:
-    """Keeps back what will not be in the finished reply: reasoning in tags, outer space and outer quotes."""
-
-    def __init__(self, *, tidies: bool) -> None:
-        self._tidies = tidies
-        self._held = ""
-        self._is_open = False
-        self._has_thought = False
-
-    def feed(self, piece: str) -> str:
-        text = self._held + piece
-        if not self._is_open:
-            self._held = text = self._after_thinking(text)
-            if self._may_be_a_wrapper(text.lstrip()):
-                return ""
-            self._is_open = True
-            text = text.lstrip() if self._tidies or self._has_thought else text
-        released = text.rstrip() if self._tidies else text
-        self._held = text[len(released) :]
-        return released
-
-    def _after_thinking(self, text: str) -> str:
-        if self._has_thought or not text.lstrip().startswith(THINK):
-            return text
-        _, end, rest = text.partition(END_THINK)
-        self._has_thought = bool(end)
-        return rest if end else THINK + text.lstrip().removeprefix(THINK)[-len(END_THINK) :]
-
-    def _may_be_a_wrapper(self, start: str) -> bool:
-        if not start or (not self._has_thought and THINK.startswith(start[: len(THINK)])):
-            return True
-        inner = start[1:].replace('\\"', "").rstrip()
-        return self._tidies and start[0] == '"' and '"' not in inner[:-1]
+    for text in sieve.feed("", is_last=True):
+        yield text
 
 
 class _OutputGuard:
@@ -110,6 +88,9 @@ class _OutputGuard:
         self._window: list[str] = []
         self._overlap = min(self._settings.context_size, self._settings.chunk_size)
         self._unchecked = 0
+        self._passed: list[str] = []
+        self._earlier = turn.unsent("".join(turn.sent))  # what the bot has said before in this turn
+        self._separator = "\n" if turn.replies else ""
 
     @property
     def stalled(self) -> bool:
@@ -161,9 +142,21 @@ class _OutputGuard:
         else:
             cut = len(self._window) - self._overlap
             if not self._settings.stream_first:
-                await self._send("".join(self._window[:cut]))
+                for piece in self._window[:cut]:
+                    await self._send(piece)
             self._window, self._unchecked = self._window[cut:], 0
 
+    async def send_rest(self, text: str) -> None:
+        """The last window, in its own pieces, once the whole reply has passed as `text`."""
+        if not self._settings.stream_first and text.startswith("".join(self._passed + self._window)):
+            for piece in self._window:
+                await self._send(piece)
+
     async def _send(self, text: str) -> None:
-        if text and self._turn.send:
-            await self._turn.send(text)
+        turn = self._turn
+        self._passed.append(text)
+        pieces = [text] if len(self._passed) > 1 else [*self._earlier, self._separator + text]
+        if turn.send:
+            for piece in pieces:
+                turn.sent.append(piece)
+                await turn.send(piece)

@@ -55,6 +55,7 @@ class Turn(TurnLog):
         self.stage: Stage | None = None
         self.action: ExecutedAction | None = None
         self.send: Callable[[str], Awaitable[None]] | None = None  # set when the reply is streamed
+        self.sent: list[str] = []  # the pieces that output rails have let into the stream
         self.source: AsyncIterator[Any] | None = None  # the caller's stream, to check in place of a model's
 
     def emit(self, event_type: str, /, **payload: Any) -> Event:
@@ -126,6 +127,14 @@ class Turn(TurnLog):
             calls = [ToolCall.from_dict(self.conceal(call.to_plain())) for call in reply.tool_calls or ()]
             reply = ChatMessage(reply.role, self.conceal(reply.content), calls or None)
         self.messages.append(reply)
+
+    def unsent(self, sent: str) -> list[str]:
+        """The reply after `sent`, a piece for each message."""
+        pieces, skipped = [], len(sent)
+        for message in [*self.replies[:1], *(f"\n{text}" for text in self.replies[1:])]:
+            pieces.append(message[skipped:])
+            skipped = max(skipped - len(message), 0)
+        return list(filter(None, pieces))
 
     def reply(self, text: str) -> None:
         """Adds text that needs no more checking."""

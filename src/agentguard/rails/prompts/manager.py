@@ -38,7 +38,7 @@ class LLMTaskManager:
         self.output_parsers: dict[str, Callable[[str], Any]] = dict(PARSERS)
         self.prompt_context: dict[str, Any] = {}
         self.general_instructions = next(
-            (item.content for item in reversed(config.instructions) if item.type == "general"), ""
+            (item.content for item in config.instructions if item.type == "general"), ""
         )
         self._chosen: dict[str, TaskPrompt | None] = {}
         self._templates: dict[tuple[str, bool], Callable[..., Any]] = {}

@@ -625,3 +625,23 @@ a flow that begins with an assignment:
       user b
       bot one
   turns: [[b, b], [a, a]]
+
+a when directly after another is one more branch:
+  colang: |
+    define user a
+      "a"
+    define bot one
+      "1"
+    define bot two
+      "2"
+    define bot three
+      "3"
+    define flow main
+      user a
+      bot one
+      when user b
+        bot two
+      when user c
+        bot three
+      bot one
+  turns: [[a, a], [c, c, bot two], [a, a], [b, b, bot three]]
