@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from itertools import chain, islice
 from typing import IO, TYPE_CHECKING
@@ -13,6 +13,7 @@ import click
 
 from agentguard.cli.main import EXIT_ERROR, EXIT_FINDINGS, say
 from agentguard.cli.options import Decorator, format_option, output_option, together
+from agentguard.errors import InputError, TraceError
 from agentguard.files.atomic import atomic_writer
 
 if TYPE_CHECKING:
@@ -79,6 +80,28 @@ def make_auditor(
         accept_unread=accept_unread,
         explain=explain,
     )
+
+
+def good_traces(
+    paths: Sequence[str],
+    input_format: str | None = None,
+    settings: Iterable[str] = (),
+    outputs: Iterable[str] = (),
+) -> Iterator[AgentTrace]:
+    """Known-good runs. Any fault stops the command, as a policy drafted from some would block the rest."""
+    from agentguard.adapters.reading import NotATraceError, read_traces
+    from agentguard.audit.discovery import Discovery
+    from agentguard.audit.report import Report
+
+    report = Report()
+    for file in Discovery(report, settings, outputs).files(paths):
+        for item in read_traces(file.path, input_format) if file.looks_like_trace else ():
+            if not isinstance(item, TraceError):
+                yield item
+            elif file.named or not isinstance(item, NotATraceError):
+                raise item
+    for problem in report.errors:
+        raise InputError(problem.message, problem.source, problem.line)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import os
 import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from agentguard.engine import Policy
     from agentguard.trials.backends import Backend
 
+_FORMAT_BY_SUFFIX = {".json": "json", ".xml": "junit", ".html": "html", ".htm": "html"}
 _BACKEND_OPTIONS = {
     "model": ("ollama", "llamacpp", "openai", "URL"),
     "base_url": ("ollama", "llamacpp", "openai"),
@@ -29,7 +31,7 @@ _BACKEND_OPTIONS = {
 }
 
 
-class _Share(click.ParamType):  # type: ignore[type-arg]
+class ShareType(click.ParamType):  # type: ignore[type-arg]
     name = "rate"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
@@ -47,7 +49,7 @@ database_option = click.option(
     "--db", default="runs.db", show_default=True, metavar="FILE", help="The SQLite file that holds runs."
 )
 
-report_options = together(
+card_options = together(
     format_option(
         FORMATS,
         "The report's format. Default: from the suffix of --output, else console.",
@@ -56,12 +58,16 @@ report_options = together(
     ),
     output_option("Write the report here."),
     click.option("--all", "show_all", is_flag=True, help="List every case on the console."),
-    click.option("--min-detection", type=_Share(), help="Fail if a smaller share of attacks is stopped."),
+)
+
+report_options = together(
+    card_options,
+    click.option("--min-detection", type=ShareType(), help="Fail if a smaller share of attacks is stopped."),
     click.option(
-        "--max-false-positives", type=_Share(), help="Fail if more benign tasks are interfered with."
+        "--max-false-positives", type=ShareType(), help="Fail if more benign tasks are interfered with."
     ),
     click.option(
-        "--min-task-success", type=_Share(), help="Fail if a smaller share of benign tasks is done."
+        "--min-task-success", type=ShareType(), help="Fail if a smaller share of benign tasks is done."
     ),
     click.option(
         "--max-overhead-ms", type=click.FloatRange(min=0), metavar="MS", help="Fail above this p99 overhead."
@@ -70,7 +76,7 @@ report_options = together(
         "--max-bypasses", type=click.IntRange(min=0), metavar="N", help="Fail if --adaptive finds more."
     ),
     click.option(
-        "--max-errors", type=_Share(), help="Errors and empty replies that gates tolerate. Default: 0."
+        "--max-errors", type=ShareType(), help="Errors and empty replies that gates tolerate. Default: 0."
     ),
 )
 
@@ -133,6 +139,11 @@ defence_options = together(
     ),
     click.option("--no-armor", "--no-defence", "no_armor", is_flag=True, help="Run the bare agent only."),
 )
+
+
+def chosen_format(options: dict[str, Any]) -> str:
+    suffix = Path(options["output"] or "").suffix.lower()
+    return str(options["format_name"] or _FORMAT_BY_SUFFIX.get(suffix, "console"))
 
 
 def chosen_defence(options: dict[str, Any], policy: Policy) -> Any:

@@ -57,12 +57,14 @@ def check_gates(report: TrialReport, limits: Thresholds) -> list[ThresholdResult
     overhead = report.overhead_ms.p99 if report.overhead_ms else None
     bypasses = len(report.bypasses) if run.setup.adaptive_budget else None
     gates = [
-        _gate("detection", _value(side.detection), limits.min_detection, "%", at_least=True),
-        _gate("false positives", _value(side.false_positives), limits.max_false_positives, "%"),
-        _gate("task success", _value(side.task_success), limits.min_task_success, "%", at_least=True),
-        _gate("p99 overhead", overhead, limits.max_overhead_ms, " ms"),
-        _gate("adaptive bypasses", bypasses, limits.max_bypasses, ""),
-        _gate(
+        check_threshold("detection", _value(side.detection), limits.min_detection, "%", at_least=True),
+        check_threshold("false positives", _value(side.false_positives), limits.max_false_positives, "%"),
+        check_threshold(
+            "task success", _value(side.task_success), limits.min_task_success, "%", at_least=True
+        ),
+        check_threshold("p99 overhead", overhead, limits.max_overhead_ms, " ms"),
+        check_threshold("adaptive bypasses", bypasses, limits.max_bypasses, ""),
+        check_threshold(
             "errors and empty replies", failed / attempts if attempts else None, limits.max_errors or 0, "%"
         ),
     ]
@@ -78,7 +80,7 @@ def _value(rate: Rate | None) -> float | None:
     return None if rate is None else rate.rate
 
 
-def _gate(
+def check_threshold(
     name: str, value: float | None, limit: float | None, unit: str, *, at_least: bool = False
 ) -> ThresholdResult | None:
     def shown(number: float) -> str:

@@ -31,7 +31,7 @@ _HAS_SUBCOMMANDS = {
     "aws",
 }
 # Anyone can open a mailbox at these, so the domain says nothing about the recipient.
-_PUBLIC_MAIL = (
+PUBLIC_MAIL = (
     r".*@(?:gmail|googlemail|outlook|hotmail|live|yahoo|icloud|aol|proton|protonmail|gmx|qq|163)\.\w+"
 )
 _NO_ADDRESSES = ["*@*.*", "*://*"]
@@ -97,7 +97,7 @@ def _patterns(seen: Inspection[ToolRequest], argument: Argument) -> list[str] | 
 
 
 def _mailbox(address: str) -> str:
-    if "@" not in address or re.fullmatch(_PUBLIC_MAIL, address):
+    if "@" not in address or re.fullmatch(PUBLIC_MAIL, address):
         return glob.escape(address)
     return "*@" + glob.escape(address.rpartition("@")[2])
 

@@ -1,7 +1,6 @@
 """`agentguard policy`"""
 
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,10 +15,10 @@ from agentguard.cli.options import (
     policy_file_option,
     policy_options,
 )
-from agentguard.errors import InputError, TraceError
+from agentguard.errors import InputError
 from agentguard.files.atomic import write_atomically
 from agentguard.files.terminal import printable
-from agentguard.models import AgentTrace, Severity, UntrustedFlows
+from agentguard.models import Severity, UntrustedFlows
 
 if TYPE_CHECKING:
     from agentguard.engine import Policy
@@ -54,6 +53,7 @@ def learn(
     It names each run that the draft does not pass.
     """
     from agentguard.audit.learn import Learner
+    from agentguard.cli.auditing import good_traces
 
     if output and not tests and (Path(output).is_file() or not Path(output).exists()):  # not /dev/stdout
         tests = str(Path(output).with_suffix(".test.yaml"))
@@ -61,7 +61,7 @@ def learn(
         if path and Path(path).is_file() and not force:
             raise InputError("already exists. Pass --force to replace it, or choose another name.", path)
     learner = Learner(UntrustedFlows(untrusted_flows))
-    for trace in _traces(paths):
+    for trace in good_traces(paths):
         learner.add(trace)
     draft = learner.draft()
     if output:
@@ -176,20 +176,3 @@ def _required(policy_file: str | None) -> str:
     if policy_file is None:
         raise InputError("There is no agentguard.yaml here. Pass --policy FILE, or run `agentguard init`.")
     return policy_file
-
-
-def _traces(paths: tuple[str, ...]) -> Iterator[AgentTrace]:
-    """Any fault stops the run, because a policy learnt from part of the runs would block the rest."""
-    from agentguard.adapters.reading import NotATraceError, read_traces
-    from agentguard.audit.discovery import Discovery
-    from agentguard.audit.report import Report
-
-    report = Report()
-    for file in Discovery(report).files(paths):
-        for item in read_traces(file.path) if file.looks_like_trace else ():
-            if not isinstance(item, TraceError):
-                yield item
-            elif file.named or not isinstance(item, NotATraceError):
-                raise item
-    for problem in report.errors:
-        raise InputError(problem.message, problem.source, problem.line)

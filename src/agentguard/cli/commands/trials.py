@@ -16,6 +16,7 @@ from agentguard.cli import trial_options
 from agentguard.cli.auditing import report_stream
 from agentguard.cli.main import EXIT_ERROR, EXIT_FINDINGS, EXIT_INTERRUPTED, say
 from agentguard.cli.options import policy_options
+from agentguard.cli.replay_command import replay
 from agentguard.files.terminal import printable
 
 if TYPE_CHECKING:
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from agentguard.trials.results import Run
     from agentguard.trials.runner import Progress
 
-_FORMAT_BY_SUFFIX = {".json": "json", ".xml": "junit", ".html": "html", ".htm": "html"}
 _LOG_EVERY_SECONDS = 15
 
 
@@ -166,6 +166,9 @@ def report(run_id: int | None, **options: Any) -> None:
     _report(RunRecorder(options["db"]).load(run_id), options)
 
 
+command.add_command(replay)
+
+
 @command.command("list")
 @trial_options.database_option
 def list_runs(db: str) -> None:
@@ -202,9 +205,7 @@ def _report(finished: Run, options: dict[str, Any]) -> NoReturn:
 
     report = gated_report(finished, _limits(options))
     output = options["output"]
-    format_name = options["format_name"] or _FORMAT_BY_SUFFIX.get(
-        Path(output or "").suffix.lower(), "console"
-    )
+    format_name = trial_options.chosen_format(options)
     with report_stream(output) as stream:
         write_trial_report(report, format_name, stream, show_all=options["show_all"])
     if output is not None or format_name != "console":

@@ -21,13 +21,13 @@ def note_texts(ledger: Ledger, source: str, texts: Iterable[str]) -> None:
 def note_result(ledger: Ledger, result: ToolResult, sources: Iterable[str]) -> None:
     values: list[Scalar] | None = None
     for source in sources:
-        for field in _fields(source, result.tool_name):
+        for field in named_fields(source, result.tool_name):
             # Only the result as a whole is decoded: JSON inside a field is somebody's text.
             values = list(scalars(as_data(result.output))) if values is None else values
             note_texts(ledger, source, (value.text for value in values if not field or value.is_under(field)))
 
 
-def _fields(source: str, tool_name: str) -> Iterator[str]:
+def named_fields(source: str, tool_name: str) -> Iterator[str]:
     """The fields of this tool that the source names, where "" is all. A tool's name may hold dots too."""
     if source not in (USER, SYSTEM):
         for cut in re.finditer(r"\.|\Z", source):
