@@ -194,6 +194,7 @@ class HostModel:
         """Extract an archive, into the current folder if none is named."""
         place = self.locate(folder or ".")
         if symbolic.DOWNLOAD in content:
+            self.spend(len(self.known.unpacked) * CHARS_PER_STEP)  # each later read looks through them
             in_use = paths.is_under(self.workspace.root, place) or sensitive_paths.is_vital(place)
             is_its_own = not in_use and (folder not in (None, ".") or paths.is_temporary(place))
             self.known.unpack(archive, place, holds_other_files=not is_its_own)
