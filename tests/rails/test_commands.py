@@ -46,6 +46,16 @@ def test_validate_can_leave_the_folders_code_alone(folder):
     assert [run("validate", path, *flags).exit_code for flags in ([], ["--no-code"])] == [2, 0]
 
 
+@pytest.mark.parametrize("flags", [[], ["--no-code"]])
+@pytest.mark.parametrize(
+    "files",
+    [{"config_yml": "rails: {input: {flows: [screen]}}"}, {"rails_co": "define flow\n  user a\n  do screen"}],
+)
+def test_validate_names_a_flow_that_nothing_defines(folder, files, flags):
+    result = run("validate", folder(**files), *flags)
+    assert (result.exit_code, "no flow is called 'screen'" in result.stderr) == (2, True)
+
+
 @pytest.mark.parametrize("streaming", [False, True])
 def test_chat_keeps_the_history_and_escapes_replies(server, monkeypatch, streaming):
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)

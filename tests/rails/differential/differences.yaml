@@ -40,3 +40,7 @@
   "stages: untidy bot messages": ["Para one.\n\nPara two.", Repeated.]
 "A single call leaves out the step or the message.":
   "stages: one call that falls short": [Hello!, other]
+"A flow has more steps after `create event`.":
+  "statements: steps after creating an event": ["1"]
+"The messages end with the assistant's.":
+  "statements: a history that ends with a reply": [""]

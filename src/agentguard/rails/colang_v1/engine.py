@@ -15,6 +15,7 @@ from agentguard.rails.colang_v1.search import Providers
 from agentguard.rails.colang_v1.state import forget_flows
 from agentguard.rails.colang_v1.utterances import utter
 from agentguard.rails.config.loaded import LoadedConfig
+from agentguard.rails.pipeline import runner
 from agentguard.rails.pipeline.flow_engine import TurnAction
 from agentguard.rails.pipeline.stage import Stage
 from agentguard.rails.pipeline.turn import Turn
@@ -49,6 +50,7 @@ class DialogEngine:
         self.actions: dict[str, TurnAction] = {
             "retrieve_relevant_chunks": self._retrieve,
             "generate_value": self._generate_value,
+            "create_event": _create_event,
         }
 
     def attach(self, embedders: Mapping[str, Any], indexes: Mapping[str, Any]) -> None:
@@ -84,3 +86,8 @@ class DialogEngine:
 
     async def _generate_value(self, turn: Turn, instructions: str = "", var_name: str = "value") -> Any:
         return await self._dialog.stages.value(turn, var_name, instructions)
+
+
+async def _create_event(turn: Turn, event: Mapping[str, Any]) -> None:
+    """`create event` as an action, which has the type under `_type`."""
+    await runner.apply_event(turn, event["_type"], {key: event[key] for key in event if key != "_type"})

@@ -483,3 +483,38 @@ messages in the YAML:
       user greet
       bot greet
   turns: [[hello, greet]]
+
+an event made by an action call:
+  colang: |
+    define user a
+      "a"
+    define bot one
+      "1"
+    define flow
+      user a
+      execute create_event(event={"_type": "BotMessage", "text": "Made."})
+  turns: [[a, a]]
+
+steps after creating an event:
+  colang: |
+    define user a
+      "a"
+    define bot one
+      "1"
+    define flow
+      user a
+      create event Ping(count=1)
+      bot one
+  turns: [[a, a]]
+
+a history that ends with a reply:
+  colang: |
+    define user a
+      "a"
+    define bot one
+      "1"
+    define flow
+      user a
+      bot one
+  history: [{role: user, content: a}, {role: assistant, content: Earlier.}]
+  turns: [{model: [a]}]
