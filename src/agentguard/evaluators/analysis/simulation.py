@@ -104,12 +104,16 @@ class Simulation:
         scripts = {
             span: key for key, span in reversed(host.known.recalled.items()) if span and is_script(key)
         }
+        # That a remote or root shell is also interactive adds nothing.
+        graver = {
+            each.span for each in host.hazards if each.description.endswith(("remote shell", "root shell"))
+        }
         hazards = [
             replace(each, description=f"{each.description}, through {host.show(scripts[each.span])}")
             if each.span in scripts and each.description != RUNS_DOWNLOAD
             else each
             for each in host.hazards
-            if runs or each.harm is not Harm.INTERACTIVE
+            if each.harm is not Harm.INTERACTIVE or (runs and each.span not in graver)
         ]
         return sorted(hazards, key=lambda hazard: hazard.often_meant)
 
