@@ -17,6 +17,7 @@ from benchmarks.workload import DATA
 # Each runs in a process of its own, so that no cache or heap of one carries over to the next.
 PEERS_OF_PART = {
     "live": ("armor", "nemo"),
+    "hook": (),
     "trace": ("invariant", "nemo"),
     "bulk": (),
     "rails": ("nemo",),
@@ -24,7 +25,7 @@ PEERS_OF_PART = {
     "gateway": ("nemo",),
     "load": ("locust",),
 }
-_NEED_DATA = ("live", "bulk")
+_NEED_DATA = ("live", "hook", "bulk")
 
 
 def main() -> int:

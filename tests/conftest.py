@@ -16,6 +16,9 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+# A helper process would outlive its test. Those tests that want one end it themselves.
+os.environ["AGENTGUARD_NO_HELPER"] = "1"
+
 
 @pytest.fixture(autouse=True, scope="session")
 def loopback_only():

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import threading
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ from agentguard.integrations.hooks import agents, answers
 from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.answers import HookAnswer
 from agentguard.integrations.hooks.event import HookEvent, read_event
+from agentguard.integrations.hooks.helper_client import SPENT_VARIABLE
 from agentguard.models import Severity
 from agentguard.runtime.principal import PRINCIPAL_VARIABLE, acting_for, block_principal, parse_principal
 
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 
 # An agent may run the call when its hook times out, so the hook gives up first.
 DEADLINE_SECONDS = agents.HOST_TIMEOUT_SECONDS - 5
+_READING_SECONDS = 0.5  # even a hook that is overdue must learn which event it answers
 _LOGGING_SECONDS = 2
 
 
@@ -69,14 +72,17 @@ def find_policy(workspace: str | None) -> str | None:
     return next(filter(os.path.lexists, candidates), None)
 
 
-def run_hook(agent: Agent | None, flags: HookFlags) -> None:
+def run_hook(agent: Agent | None, flags: HookFlags, leave: Callable[[int], object] = os._exit) -> int:
+    """Returns the exit code. At the deadline, another thread answers and calls `leave` with it."""
     event: HookEvent | None = None
 
     def give_up() -> None:
         overdue = LimitExceededError(f"it took more than {DEADLINE_SECONDS} s.")
-        os._exit(_report(event, _failure(event, agent, overdue, allow=flags.monitor)))
+        leave(_report(event, _failure(event, agent, overdue, allow=flags.monitor)))
 
-    watchdog = threading.Timer(DEADLINE_SECONDS, give_up)
+    spent = os.environ.get(SPENT_VARIABLE, "")
+    left = max(DEADLINE_SECONDS - int(spent), _READING_SECONDS) if spent.isdecimal() else DEADLINE_SECONDS
+    watchdog = threading.Timer(left, give_up)
     watchdog.daemon = True
     watchdog.start()
     payload = sys.stdin.buffer.read(agents.MAX_EVENT_BYTES + 1)
@@ -91,7 +97,8 @@ def run_hook(agent: Agent | None, flags: HookFlags) -> None:
             _check(payload, agent, flags) if local else _failure(event, agent, error, allow=flags.monitor)
         )
     watchdog.cancel()
-    sys.exit(_report(event, answer))
+    watchdog.join()  # if it has begun to answer, its answer is the only one
+    return _report(event, answer)
 
 
 def _failure(event: HookEvent | None, agent: Agent | None, error: Exception, *, allow: bool) -> HookAnswer:

@@ -53,7 +53,7 @@ def command(context: click.Context, /, agent: str | None, **flags: Any) -> None:
     elif sys.stdin is None or sys.stdin.isatty():
         raise click.UsageError("It expects an event on stdin. To set it up, run: agentguard hook install")
     else:
-        run_hook(Agent(agent) if agent else None, HookFlags(**flags))
+        sys.exit(run_hook(Agent(agent) if agent else None, HookFlags(**flags)))
 
 
 @command.command()

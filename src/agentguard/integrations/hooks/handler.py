@@ -11,7 +11,7 @@ from msgspec import Struct, json, msgpack
 from msgspec.structs import replace
 
 from agentguard.engine.policy_format import OnError
-from agentguard.integrations.hooks import agents, answers
+from agentguard.integrations.hooks import agents, answers, helper_client
 from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.answers import HookAnswer
 from agentguard.integrations.hooks.clients import CLIENTS
@@ -187,12 +187,13 @@ def _workspace(event: HookEvent, agent: Agent, project: str | None, earlier: str
 
 def _for_hooks(base: GuardOptions, agent: Agent, workspace: str | None, store: SessionStore) -> GuardOptions:
     settings = (path for each in CLIENTS.values() for path in each.settings_files(workspace or ".").values())
+    state = store.folder, store.folder.with_name(helper_client.FOLDER_NAME)
     return replace(
         base,
         profile=Profile.CODING_AGENT.value,
         workspace=workspace,
         agent_name=agent.value,
-        protected_paths=(*base.protected_paths, *map(os.fspath, (store.folder, *settings))),
+        protected_paths=(*base.protected_paths, *map(os.fspath, (*state, *settings))),
     )
 
 

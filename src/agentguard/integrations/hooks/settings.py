@@ -22,6 +22,7 @@ Json = dict[str, Any]
 # Both agents run the call if a hook fails in any other way, such as a missing interpreter.
 _FAIL_CLOSED = " || exit 2"
 _OURS = r"agentguard(\.exe)?['\"]? hook( |$)"
+_CLIENT = () if os.name == "nt" else ("-I", "-S", os.fspath(Path(__file__).with_name("launch.py")))
 _UNTOUCHED = "Nothing was changed. Repair the file and try again."
 
 
@@ -29,7 +30,7 @@ def hook_command(arguments: Sequence[str], launcher: str | None = None) -> str:
     """The shell command for `agentguard hook ARGUMENTS`."""
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
     # Without -P, a module in the agent's working folder could stand in for the guard.
-    launcher = launcher or join([Path(sys.executable).as_posix(), "-P", "-m", "agentguard"])
+    launcher = launcher or join([Path(sys.executable).as_posix(), *_CLIENT, "-P", "-m", "agentguard"])
     command = f"{launcher} {join(['hook', *arguments])}"
     if not _is_ours({"command": command}):
         raise InputError("--command must be one command that ends in `agentguard`, like `uv run agentguard`.")
