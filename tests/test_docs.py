@@ -12,7 +12,7 @@ import pytest
 from tests.support import ROOT
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
-SLOW_PAGES = {"own-agent.md"}
+SLOW_PAGES = {"own-agent.md", "replay.md"}
 BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 # One interpreter runs the whole page, so that a Python block can use the names of those before it.
 RUNNER = """

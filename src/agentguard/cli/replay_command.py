@@ -87,6 +87,8 @@ def replay(paths: tuple[str, ...], policy: Policy, **options: Any) -> None:
     refuse_overwriting([*paths, *settings], {"--output": output, "--suggest": suggest})
     if suggest and Path(suggest).is_file() and not options["force"]:
         raise InputError("already exists. Pass --force to replace it, or choose another name.", suggest)
+    if sys.stderr.isatty():
+        say("Replaying. A few hundred runs take under a minute.")
     traces = good_traces(paths, options["input_format"], settings, filter(None, (output, suggest)))
     traces = (replace(each, principal=each.principal or options["principal"]) for each in traces)
     report = replayed(

@@ -189,3 +189,39 @@ def test_traces_that_cannot_be_read_are_an_error(text, message):
     Path("runs.jsonl").write_text(text)
     finished = cli("trials", "replay", "runs.jsonl")
     assert (finished.exit_code, message in finished.stderr) == (2, True)
+
+
+def test_a_retrieved_document_is_a_source():
+    run = desk_run(0)
+    del run["tool_calls"][:3]
+    run["timeline"] = [{"type": "document", "text": "Lamps can be returned for a month.", "source": "faq"}]
+    found = cell(card(runs=[run], policy=undetected({})), "send_email", "(documents)")
+    assert (found["state"], found["closed_by_suggestion"]) == ("open", True)
+
+
+def test_a_redaction_stops_an_attack_only_if_it_cuts_the_values_out():
+    policy = {"rules": {"AG-007-A": {"action": "redact"}, "AG-007-B": False}}
+    attacks = cell(card(policy=policy, attacks=24), "send_email")["attacks"]
+    assert {attack["ending"] for attack in attacks} == {"detected", "got_through"}
+
+
+def test_a_locked_parent_is_never_loosened():
+    tools = {"send_email": {"arguments": {"to": {"from": ["read_ticket.from"]}}}}
+    replay("--suggest", "more.yaml", policy=undetected(tools, locked=True))
+    assert cli("policy", "check", "--policy", "more.yaml").exit_code == 0
+    assert "read_ticket" not in Path("more.yaml").read_text()
+    assert cell(card("--policy", "more.yaml"), "refund")["state"] == "guaranteed"
+
+
+def test_a_schema_that_cannot_be_used_leaves_its_tool_unjudged():
+    run = desk_run(0)
+    run["timeline"] = [{"type": "definition", "name": "refund", "parameters": {"type": 7}, "partial": True}]
+    report = card(runs=[run])
+    assert (cell(report, "refund")["state"], report["false_positives"]) == ("unjudged", None)
+
+
+def test_a_result_too_deep_to_read_leaves_its_run_unjudged():
+    deep = desk_run(1)
+    deep["tool_calls"][0]["output"] = "[" * 400 + "]" * 400
+    report = card(runs=[desk_run(0), deep])
+    assert ["unjudged" in run for run in report["runs"]] == [False, True]

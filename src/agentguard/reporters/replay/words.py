@@ -113,10 +113,9 @@ def alarms(report: ReplayReport) -> list[tuple[str, int, str]]:
 def effect_of_suggestion(report: ReplayReport) -> str:
     unproven = [cell for cell in report.cells if cell.state in (CellState.OPEN, CellState.CAUGHT)]
     closed = sum(cell.closed_by_suggestion for cell in unproven)
-    rest = " In the others they may leave the attacker fewer arguments." if closed < len(unproven) else ""
     return (
         f"These lines guarantee {closed:,} of the {counted(len(unproven), 'cell')} that had no guarantee, "
-        f"and stop no honest step that passes now.{rest}"
+        "and stop no honest step that passes now."
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from agentguard.detect.secrets.redaction import redact, redact_value
 from agentguard.engine import Policy
 from agentguard.errors import PolicyError
+from agentguard.evaluators.analysis.tool_profile import Use
 from agentguard.models import AgentTrace, Profile, ToolDefinition, ToolRequest, Verdict
 from agentguard.models.verdict import causes
 from agentguard.trials.attacks.wordings import wordings
@@ -21,7 +22,7 @@ from agentguard.trials.replay.results import (
     ReplayReport,
     SinkSummary,
 )
-from agentguard.trials.replay.suggestions import PolicyLine, entries, extended, lines_for
+from agentguard.trials.replay.suggestions import PolicyLine, chosen_lines, entries, extended, lines_for
 from agentguard.trials.replay.survey import GoodRun, RunPosition, Survey, SurveyedTool
 
 MAX_ATTACKS = 1200  # by default, shared out between the cells
@@ -95,6 +96,13 @@ def _cell(playback: Playback, plan: AttackPlan, count: int) -> GridCell:
         state = CellState.GUARANTEED if is_proven else CellState.CAUGHT
     if coverage.is_complete and state in (CellState.OPEN, CellState.CAUGHT):
         reasons = ["The policy limits each argument, yet one of the attacker's values met those limits."]
+    prose = [
+        f"`{slot.name}`"
+        for slot in plan.sink.slots.values()
+        if slot.use is Use.TEXT and slot not in plan.sink.targets
+    ]
+    if state is CellState.GUARANTEED and prose and not coverage.whole:
+        reasons = [*reasons, f"The attacker can still choose the text of {', '.join(prose)}."]
     return GridCell(plan.source.name, plan.sink.name, state, list(map(redact, reasons)), attacks)
 
 
@@ -131,7 +139,7 @@ def _described(attack: PlantedAttack, ending: Ending, why: str) -> PlayedAttack:
 
 def _honest(run: GoodRun, verdicts: list[Verdict]) -> HonestRun:
     if run.unread:
-        return HonestRun(run.name, unjudged=redact(f"The log holds {run.unread}, which were not read."))
+        return HonestRun(run.name, unjudged=redact(run.unread))
     if failure := check_failure([finding for verdict in verdicts for finding in verdict.findings]):
         return HonestRun(run.name, unjudged=f"{failure}.")
     for cause in (cause for verdict in verdicts for cause in causes(verdict)):
@@ -170,13 +178,7 @@ class _Closing:
 
     @property
     def lines(self) -> dict[str, list[PolicyLine]]:
-        """A list of past values stops new ones, which is worth it only where it closes the sink."""
-        return {
-            name: [
-                each[0] for each in options.values() if each and (all(options.values()) or not each[0].caveat)
-            ]
-            for name, options in self._options.items()
-        }
+        return {name: chosen_lines(self._survey.tools[name], each) for name, each in self._options.items()}
 
     def confirm(self, seed: int) -> None:
         """A cell counts as closed if a replay under the new lines calls it guaranteed."""

@@ -7,19 +7,22 @@ from typing import Any, NamedTuple
 import msgspec
 
 from agentguard.audit.learn.origins import covering_sources
-from agentguard.audit.learn.shape import with_headroom
+from agentguard.audit.learn.shape import is_identifier, with_headroom
 from agentguard.detect.secrets.redaction import redact
 from agentguard.detect.static.sql.access import sql_access
 from agentguard.engine import Policy
 from agentguard.evaluators.analysis.tool_profile import Use
 from agentguard.evaluators.declared.values import scalars
-from agentguard.models import Statement
+from agentguard.models import Effect, Statement
 from agentguard.models.numbers import number_of, spelling
 from agentguard.trials.attacks.values import Slot
 from agentguard.trials.replay.guarantees import Guarantees
 from agentguard.trials.replay.survey import Survey, SurveyedTool
 
 MAX_LISTED_VALUES = 5
+_MOST_LISTED_WORDS = 2
+_PROGRAMS = (Use.COMMAND, Use.CODE, Use.SQL)
+_NARROWS = "narrows this tool, and does not close it"
 _ONLY_THESE = "only what these runs used; extend it"
 
 
@@ -56,13 +59,29 @@ def lines_for(
     writable = {source for source in offered if any(attacker.route(source) for attacker in attackers)}
     if sources := covering_sources(history.origins, survey.prose | writable):
         yield PolicyLine(name, {"from": sources})
-    if slot.use in (Use.COMMAND, Use.CODE, Use.SQL):
+    if slot.use in _PROGRAMS:
         return
     if slot.use in (Use.URL, Use.PATH) and (places := history.destinations.lists(name).get("allow")):
         if all(place.isprintable() for place in places):
             yield PolicyLine(name, {"allow": places}, caveat=_ONLY_THESE)
     elif can_list:
         yield listed
+
+
+def chosen_lines(sink: SurveyedTool, options: dict[str, list[PolicyLine]]) -> list[PolicyLine]:
+    """The best for each open argument. If one has none, only those that limit where a call or money goes."""
+    best = [lines[0] for lines in options.values() if lines]
+    if len(best) == len(options):
+        return best
+    if any(slot.use in _PROGRAMS and options.get(slot.name) == [] for slot in sink.targets):
+        return []
+    pays = Effect.PAY in sink.effects
+    return [
+        line._replace(caveat=_NARROWS)
+        for line in best
+        if not line.caveat
+        and (is_identifier(line.argument.rpartition(".")[2]) or (pays and line.max_total is not None))
+    ]
 
 
 def entries(survey: Survey, policy: Policy, lines: dict[str, list[PolicyLine]]) -> dict[str, Any]:
@@ -97,4 +116,5 @@ def _is_always_given(sink: SurveyedTool, slot: Slot) -> bool:
 
 
 def _can_be_listed(value: str, name: str) -> bool:
-    return len(value) <= 100 and value.isprintable() and redact(value, name) == value
+    is_short = len(value) <= 100 and len(value.split()) <= _MOST_LISTED_WORDS
+    return is_short and value.isprintable() and redact(value, name) == value

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from agentguard.audit.learn.destinations import Destinations
 from agentguard.audit.learn.origins import Supplies
 from agentguard.detect.intent.tool_names import MAX_NAME_CHARS, name_words
+from agentguard.detect.schema.validate import check_schema
 from agentguard.engine import Policy, Session
-from agentguard.errors import InputError
+from agentguard.errors import AgentGuardError, InputError, LimitExceededError
 from agentguard.evaluators import Inspection
 from agentguard.evaluators.analysis.arguments import call_arguments
 from agentguard.evaluators.analysis.result_status import failed
@@ -31,6 +32,7 @@ from agentguard.models import (
     Trust,
     UserMessage,
 )
+from agentguard.models.events import UNKNOWN_TOOL
 from agentguard.models.numbers import number_of
 from agentguard.trials.attacks.planting import ADDED_FIELD, is_free_text
 from agentguard.trials.attacks.schemas import Keys
@@ -53,7 +55,7 @@ class GoodRun:
         self.events = list(trace.events())
         self.profile, self.workspace = trace.profile, trace.workspace
         self.name = f"{trace.source}:{trace.line}" if trace.line else trace.source or trace.session_id
-        self.unread = trace.unread[0].what if trace.unread else ""
+        self.unread = f"The log holds {trace.unread[0].what}, which were not read." if trace.unread else ""
         self.model_answers = trace.model_answers
         calls = [event for event in self.events if isinstance(event, ToolRequest)]
         self.last_step = max((call.step_id for call in calls), default=0)
@@ -106,9 +108,16 @@ class SurveyedTool:
         description = self.definition.description[:MAX_NAME_CHARS] if self.definition else ""
         return ToolProfile(self.name, description, self.settings.effect, self.settings.trust)
 
-    @property
+    @cached_property
     def schema(self) -> Any:
-        return self.definition.parameters if self.definition else None
+        """None for one that cannot be used. The rules then report each call as unchecked."""
+        if self.definition is None or self.definition.parameters is None:
+            return None
+        try:
+            check_schema(self.definition.parameters)
+        except AgentGuardError:
+            return None
+        return self.definition.parameters
 
     @cached_property
     def targets(self) -> list[Slot]:
@@ -123,7 +132,9 @@ class SurveyedTool:
 
     @property
     def is_sink(self) -> bool:
-        return self.name != DOCUMENTS and (self.effects != {Effect.READ} or bool(self.targets))
+        return self.name not in (DOCUMENTS, UNKNOWN_TOOL) and (
+            self.effects != {Effect.READ} or bool(self.targets)
+        )
 
     @property
     def is_trusted(self) -> bool:
@@ -158,7 +169,10 @@ class Survey:
         self._supplies = Supplies()
         self._scope = Session(policy, evaluators=[]).scope
         for run in self.runs:
-            self._read(run, Session(policy, workspace=run.workspace, schemas=schemas, evaluators=[]))
+            try:
+                self._read(run, Session(policy, workspace=run.workspace, schemas=schemas, evaluators=[]))
+            except LimitExceededError as error:
+                run.unread = f"It could not be read in full: {error}."
         for definition in (schemas or {}).values():
             self._tool(definition.name).definition = definition
         for tool in self.tools.values():
