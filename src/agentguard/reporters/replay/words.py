@@ -129,12 +129,15 @@ def suggested_policy(report: ReplayReport, extends: str | None) -> list[str]:
 def _entries(report: ReplayReport) -> Iterator[str]:
     for tool, entry in report.suggestion.items():
         yield f"  {_inline(tool)}:"
-        yield from (f"    {key}: {_inline(value)}" for key, value in entry.items() if key != "arguments")
+        caveats = {name: f"  # {caveat}" for name, caveat in report.caveats[tool].items()}
+        for key, value in entry.items():
+            if key != "arguments":
+                noted = [caveats[name] for name in value if name in caveats] if key == "max_total" else []
+                yield f"    {key}: {_inline(value)}{''.join(noted[:1])}"
         if "arguments" in entry:
             yield "    arguments:"
         for name, lists in entry.get("arguments", {}).items():
-            caveat = report.caveats[tool].get(name)
-            yield f"      {_inline(name)}: {_inline(lists)}{f'  # {caveat}' if caveat else ''}"
+            yield f"      {_inline(name)}: {_inline(lists)}{caveats.get(name, '')}"
 
 
 def _inline(value: Any) -> str:
