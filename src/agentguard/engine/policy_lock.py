@@ -254,7 +254,7 @@ def _argument(
     for source in new.sources or () if old.sources is None else ():
         origin = locked.tools.get(source.partition(".")[0], ToolSettings())
         if source not in (USER, SYSTEM) and origin.trust is not Trust.TRUSTED:
-            yield ("from",), f"It vouches for values from {source}, which is not trusted there. Remove it."
+            yield ("from",), f"It would trust values from {source}, which is not trusted there. Remove it."
     if (
         locked.untrusted_flows is not UntrustedFlows.INFER
         and (old.allow, old.sources, old.statements) == (None,) * 3

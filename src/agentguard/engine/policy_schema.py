@@ -20,14 +20,14 @@ _DESCRIPTIONS = {
     "canaries": "A canary-values.json from `agentguard canary seed`.",
     "on_error": "What a live check that cannot finish does.",
     "mask": "Personal data to swap for placeholders before the model sees it: `on`, or a list of kinds.",
-    "untrusted_flows": "After untrusted content, what a call gets if nobody vouches for its arguments.",
+    "untrusted_flows": "What happens, after untrusted content, to a call with an unverified argument.",
     "rules": "Settings by rule id or family.",
     "tools": "Settings by tool name or pattern.",
     "ignore": "Findings to drop, each with a reason.",
-    "grants": "Whether a person may let a call that a hook stopped through, with `agentguard allow`.",
+    "grants": "Whether `agentguard allow` may let through a call that a hook stopped.",
     "irreversible": "Commands that cannot be undone, beside those in the built-in tables.",
     "classifier": "An ONNX sequence classifier that also reads input, results and tool descriptions.",
-    "judge": "A chat model that decides the calls which AG-007-B leaves at ask.",
+    "judge": "A chat model that decides the calls for which AG-007-B would ask a person.",
 }
 
 

@@ -17,16 +17,16 @@ _LONGEST_CHANCE_VALUE = 2  # characters. Requests hold such values anyway, in da
 
 
 class UntrustedFlow(Rule):
-    """The session has read untrusted content, and nobody vouches for an argument that controls this call.
+    """The session has read untrusted content, and an argument that controls this call is unverified.
 
-    It runs under `untrusted_flows: ask` or `block`. A value is vouched for if the user gave it, an allow list
+    It runs under `untrusted_flows: ask` or `block`. A value is verified if the user gave it, an allow list
     has it, or it meets its `from`. No text is interpreted, so no wording gets around it.
     """
 
     id = "AG-010-H"
     name = "untrusted-flow"
     binding = True
-    summary = "After untrusted content, a call with an argument that nobody vouches for"
+    summary = "After untrusted content, a call with an unverified argument"
     remedy = "Give the argument a `from` or an `allow` list, or the tool `effect: read` if it only reads."
 
     @only_if(remembers)
