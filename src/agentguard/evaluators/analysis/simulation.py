@@ -22,7 +22,7 @@ from agentguard.evaluators.inspection import Inspection
 from agentguard.models import ToolRequest
 
 EXEMPTION = "exemption"  # the key in `seen.analyses` of what to leave out, for the policy's `ignore`
-_FOLDER_KEYS = ("cwd", "workdir", "working_directory", "working_dir", "directory")
+_FOLDER_KEYS = ("cwd", "workdir", "dir_path", "working_directory", "working_dir", "directory")
 _VERB_KEYS = ("command", "action", "operation", "mode")
 _READING_VERBS = names("view read get list r rb")
 _WRITING_VERBS = names("write append create edit w a")
