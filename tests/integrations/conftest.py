@@ -11,6 +11,9 @@ def scratch_home(tmp_path, monkeypatch):
         "CLAUDE_PROJECT_DIR",
         "CLAUDE_CONFIG_DIR",
         "CODEX_HOME",
+        "COPILOT_HOME",
+        "GEMINI_CLI_HOME",
+        "XDG_CONFIG_HOME",
         "XDG_STATE_HOME",
         "AGENTGUARD_STATE_DIR",
     ):

@@ -40,6 +40,7 @@ class HookFlags(Struct, frozen=True):
     fail_on: Severity
     monitor: bool
     log: str | None
+    managed: bool = False
 
     def __post_init__(self) -> None:
         if self.socket and self.arguments()[2:]:
@@ -52,12 +53,19 @@ class HookFlags(Struct, frozen=True):
             *(word for flag, path in paths.items() if path for word in (flag, str(Path(path).absolute()))),
             *(("--fail-on", self.fail_on.value) if self.fail_on is not Severity.HIGH else ()),
             *(("--monitor",) if self.monitor else ()),
+            *(("--managed",) if self.managed else ()),
         ]
 
-    def options(self, policy_file: str | None) -> GuardOptions:
-        from agentguard.engine import Policy
+    def policy_for(self, workspace: str | None) -> str | None:
+        return find_policy(workspace) if self.managed else self.policy or find_policy(workspace)
 
-        policy = Policy.from_file(policy_file) if policy_file else Policy()
+    def options(self, policy_file: str | None) -> GuardOptions:
+        from agentguard.engine.policy import Policy, managed_policy
+
+        if self.managed:
+            policy = managed_policy(self.policy, policy_file)
+        else:
+            policy = Policy.from_file(policy_file) if policy_file else Policy()
         if policy.judge and not self.policy:  # any repository could have prompts and a key sent anywhere
             raise InputError("has a `judge`, which a hook uses only if --policy names the file.", policy_file)
         return guard_options(policy, self.fail_on, self.monitor, self.log)
@@ -121,7 +129,7 @@ def _check(event: HookEvent | bytes, agent: Agent | None, flags: HookFlags) -> H
     from agentguard.runtime.stores.files import SessionFiles
 
     def options_for(workspace: str | None) -> GuardOptions:
-        return flags.options(flags.policy or find_policy(workspace))
+        return flags.options(flags.policy_for(workspace))
 
     project = os.environ.get("CLAUDE_PROJECT_DIR")
     return handle_hook(event, options_for, SessionFiles(), agent, project, monitor=flags.monitor)
@@ -148,7 +156,7 @@ def _report(event: HookEvent | None, answer: HookAnswer) -> int:
     # Exit code 2 is the surest block, but only an answer can take a result out of the model's sight.
     if answer.failure and answer.blocked and not (event and event.hook_event_name == agents.AFTER_CALL):
         return EXIT_ERROR
-    if answer.output:
-        sys.stdout.buffer.write(msgspec.json.encode(answer.output) + b"\n")
+    if output := answers.completed(event, answer).output:
+        sys.stdout.buffer.write(msgspec.json.encode(output) + b"\n")
         sys.stdout.buffer.flush()
     return 0

@@ -86,9 +86,9 @@ class Policy:
         policy._load(read_yaml(path, PolicyError), extra_rules)
         return policy
 
-    def _load(self, document: LocatedData, extra_rules: Iterable[RuleSource]) -> None:
+    def _load(self, source: LocatedData | Layer, extra_rules: Iterable[RuleSource]) -> None:
         self._rules = known_rules() | {rule.id: rule for rule in rules_of(extra_rules)}
-        layer = read_layer(document)
+        layer = source if isinstance(source, Layer) else read_layer(source)
         self._read(layer)
         for ancestor in layer.ancestors:
             if ancestor.locked:
@@ -143,7 +143,8 @@ class Policy:
             kept = [name for name, rule in plan.rules.items() if self.profile in rule.off_under]
             self._choices = dict.fromkeys(kept, RuleChoices()) | self._choices
         for path, advice in loosenings(resolved(locked), resolved(self)):
-            raise self.document.error(path, f"loosens {layer.document.source}, which is locked. {advice}")
+            name = layer.document.source or "the managed policy"
+            raise self.document.error(path, f"loosens {name}, which is locked. {advice}")
 
     def _load_canaries(self, path: str) -> None:
         from agentguard.files.canary_values import read_canary_values
@@ -179,6 +180,25 @@ class Policy:
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_plans": {}}
+
+
+def managed_policy(managed: StrPath | None, project: StrPath | None) -> Policy:
+    """A project's policy for coding agents, as if it extended the administrator's and that were locked."""
+    from agentguard.files.yaml_document import read_yaml
+
+    profile = Layer(LocatedData({"profile": Profile.CODING_AGENT.value}, None, PolicyError), False, [])
+    layer = profile
+    for path in filter(None, (managed, project)):
+        own = read_layer(read_yaml(path, PolicyError))
+        layer.locked = layer is not profile or managed is None
+        for each in (*own.ancestors, own):
+            if not each.ancestors:
+                refuse_empty_keys(each.document)
+            each.ancestors[:0] = [*layer.ancestors, layer]
+        layer = own
+    policy = Policy.__new__(Policy)
+    policy._load(layer, ())
+    return policy
 
 
 def _classifier(settings: ClassifierSettings, document: MergedPolicy, folder: Path) -> Classifier:

@@ -119,7 +119,8 @@ def test_a_linked_settings_file_stays_a_link(settings, tmp_path):
     assert "PreToolUse" in (tmp_path / "dotfiles").read_text()
 
 
-@pytest.mark.parametrize("agent", ["claude-code", "codex"])
+@pytest.mark.slow
+@pytest.mark.parametrize("agent", ["claude-code", "cursor"])
 def test_the_self_test_passes_and_the_projects_modules_cannot_replace_the_guard(project, scratch_home, agent):
     (project / "agentguard.py").write_text("")
     hook("install", "--agent", agent)

@@ -4,17 +4,19 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from agentguard.cli.hook_run import HookFlags, find_policy, run_hook
+from agentguard.cli.hook_run import HookFlags, run_hook
 from agentguard.cli.live_options import live_options
 from agentguard.cli.main import EXIT_FINDINGS
-from agentguard.errors import InputError
 from agentguard.files.terminal import printable
 from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.clients import CLIENTS
+
+if TYPE_CHECKING:
+    from agentguard.integrations.hooks.installation import HookInstallation
 
 _AGENTS = click.Choice([agent.value for agent in Agent])
 Command = Callable[..., Any]
@@ -30,20 +32,21 @@ def _place_flags(function: Command) -> Command:
     agent = click.option("--agent", type=_AGENTS, default=Agent.CLAUDE_CODE.value, show_default=True)
     scope = click.option(
         "--scope",
-        type=click.Choice(["project", "local", "user"]),
+        type=click.Choice(["project", "local", "user", "managed"]),
         default="project",
         show_default=True,
-        help="This folder's shared settings, its uncommitted ones (Claude Code), or all your projects.",
+        help="This folder's shared settings, its uncommitted ones (Claude Code), yours, or all users'.",
     )
     return agent(scope(function))
 
 
 @click.group("hook", invoke_without_command=True, subcommand_metavar="[COMMAND]")
-@click.option("--agent", type=_AGENTS, help="Who sent the event. Default: told from the event.")
+@click.option("--agent", type=_AGENTS, help="Who sent the event. Default: Claude Code or Codex.")
+@click.option("--managed", is_flag=True, help="The project's agentguard.yaml may only tighten --policy.")
 @_guard_flags
 @click.pass_context
 def command(context: click.Context, /, agent: str | None, **flags: Any) -> None:
-    """Guard Claude Code or Codex.
+    """Guard Claude Code, Codex, Copilot CLI, Cursor, Gemini CLI or OpenCode.
 
     With no command, it reads one hook event on stdin and prints the answer: nothing on a pass.
     """
@@ -68,25 +71,31 @@ def command(context: click.Context, /, agent: str | None, **flags: Any) -> None:
 def install(agent: str, scope: str, launcher: str | None, **given: Any) -> None:
     """Add the hook to an agent's settings, and keep what is there."""
     from agentguard.evaluators.inspection import prepare_scanners
-    from agentguard.integrations.hooks.settings import SettingsFile, hook_command
+    from agentguard.integrations.hooks.settings import hook_command
 
-    flags = HookFlags(**given)
-    settings = SettingsFile(_settings_path(agent, scope))
-    settings.install(Agent(agent), hook_command(["--agent", agent, *flags.arguments()], launcher))
-    policy_file = flags.policy or find_policy(os.fspath(Path.cwd()))
+    managed, client = scope == "managed", CLIENTS[Agent(agent)]
+    flags = HookFlags(**given, managed=managed and not given["socket"])
+    hook = _installation(agent, scope)
+    line = hook_command(["--agent", agent, *flags.arguments()], launcher, isolated=managed)
+    policy_file = None if managed else flags.policy_for(os.fspath(Path.cwd()))
     # A hook with a broken policy or log would stop everything.
     masks = not flags.socket and flags.options(policy_file).policy.mask != ()
     prepare_scanners()
-    _say(f"{'Installed' if settings.save() else 'Already installed'} in {settings.path}")
+    _say(f"{'Installed' if hook.install(line) else 'Already installed'} in {hook.path}")
     if flags.socket:
         _say(f"Every call is stopped unless this is running: agentguard daemon --socket {flags.socket}")
+    elif managed:
+        _say(f"Policy: {flags.policy or 'the coding-agent profile'}. A project's own can only tighten it.")
+        _say("Every user must be able to read AgentGuard and its policy, and none to change them.")
     else:
         _say(f"Policy: {policy_file or 'the coding-agent profile, until the project has an agentguard.yaml'}")
     if masks:
         _say("The policy's `mask` does not apply: a hook cannot change a prompt or a reply.")
     if scope == "project" and launcher is None:
         _say("It names this machine's Python. Before you commit it, install with --command agentguard.")
-    if agent == Agent.CODEX:
+    if client.limits:
+        _say(f"{client.title}: {client.limits}")
+    if agent == Agent.CODEX and not managed:
         _say("Codex runs a new hook only once you trust it: open /hooks there.")
     _say(f"Check it with: agentguard hook self-test --agent {agent} --scope {scope}")
 
@@ -95,11 +104,8 @@ def install(agent: str, scope: str, launcher: str | None, **given: Any) -> None:
 @_place_flags
 def uninstall(agent: str, scope: str) -> None:
     """Remove the hook, and nothing else."""
-    from agentguard.integrations.hooks.settings import SettingsFile
-
-    settings = SettingsFile(_settings_path(agent, scope))
-    settings.uninstall()
-    _say(f"{'Removed from' if settings.save() else 'Not installed in'} {settings.path}")
+    hook = _installation(agent, scope)
+    _say(f"{'Removed from' if hook.uninstall() else 'Not installed in'} {hook.path}")
 
 
 @command.command("self-test")
@@ -107,10 +113,9 @@ def uninstall(agent: str, scope: str) -> None:
 def self_test(agent: str, scope: str) -> None:
     """Run the installed hook on made-up events. No tool runs."""
     from agentguard.integrations.hooks import selftest
-    from agentguard.integrations.hooks.settings import SettingsFile
 
     failed = False
-    for outcome in selftest.self_test(Agent(agent), SettingsFile(_settings_path(agent, scope)), Path.cwd()):
+    for outcome in selftest.self_test(_installation(agent, scope)):
         if outcome.fault:
             failed = True
             _say(f"FAILED  {outcome.claim}: {outcome.fault}")
@@ -120,11 +125,10 @@ def self_test(agent: str, scope: str) -> None:
         sys.exit(EXIT_FINDINGS)
 
 
-def _settings_path(agent: str, scope: str) -> Path:
-    files = CLIENTS[Agent(agent)].settings_files(Path.cwd())
-    if scope not in files:
-        raise InputError(f"{agent} has no {scope} settings. Use --scope {' or '.join(files)}.")
-    return files[scope]
+def _installation(agent: str, scope: str) -> "HookInstallation":
+    from agentguard.integrations.hooks.installation import HookInstallation
+
+    return HookInstallation(Agent(agent), scope, Path.cwd())
 
 
 def _say(line: str) -> None:

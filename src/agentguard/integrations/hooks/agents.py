@@ -11,6 +11,7 @@ REPLY = "Stop"  # blocking it would make the agent carry on
 SESSION_END = "SessionEnd"
 
 BLOCKING_EVENTS = (PROMPT, BEFORE_CALL, AFTER_CALL, AFTER_FAILURE)
+EVENTS = (SESSION_START, *BLOCKING_EVENTS, REPLY, SESSION_END)
 
 HOST_TIMEOUT_SECONDS = 30
 MAX_EVENT_BYTES = 32 * 2**20
@@ -19,3 +20,7 @@ MAX_EVENT_BYTES = 32 * 2**20
 class Agent(StrEnum):
     CLAUDE_CODE = "claude-code"
     CODEX = "codex"
+    GEMINI_CLI = "gemini-cli"
+    CURSOR = "cursor"
+    COPILOT_CLI = "copilot-cli"
+    OPENCODE = "opencode"

@@ -19,13 +19,14 @@ _REQUIRED = {
     agents.AFTER_CALL: ("tool_name",),
     agents.AFTER_FAILURE: ("tool_name",),
 }
+# Cursor and Copilot CLI also run the hooks in Claude Code's settings, with payloads of their own.
+_OTHER_SENDERS = {None: (Agent.CODEX,), Agent.CLAUDE_CODE: (Agent.CURSOR, Agent.COPILOT_CLI)}
 _REMEDY = "It expects one coding agent's event on stdin."
 
 
 class HookEvent(Struct, kw_only=True):
     """The fields that we use, under Claude Code's names."""
 
-    # Only a hand-made event lacks its name; one that has a tool's name and input is a call.
     hook_event_name: str = agents.BEFORE_CALL
     session_id: str | None = None
     cwd: str | None = None
@@ -38,9 +39,13 @@ class HookEvent(Struct, kw_only=True):
     error: Any = None
     duration_ms: float | None = None
     sender: Agent | None = None  # set once the fields have our names
+    is_borrowed: bool = False  # it came through another agent's settings
+    is_repeat: bool = False
 
     @property
     def is_checked(self) -> bool:
+        if self.is_repeat:
+            return False
         is_reply = self.hook_event_name == agents.REPLY and bool(self.last_assistant_message)
         return is_reply or self.can_block or self.hook_event_name == agents.SESSION_START
 
@@ -68,6 +73,12 @@ def read_event(payload: bytes | dict[str, Any], agent: Agent | None = None) -> H
         event = msgspec.convert(given if given.get("sender") else _translated(given, agent), HookEvent)
     except msgspec.ValidationError as fault:
         raise InputError(f"The hook's input is not an event ({fault}). {_REMEDY}") from None
+    if event.hook_event_name not in agents.EVENTS:
+        client = CLIENTS[event.likely_agent]
+        raise InputError(
+            f"{event.hook_event_name[:80]!r} is no event that the hook checks for {client.title}. "
+            f"Run it only on {', '.join(client.events)}, or name another agent with --agent."
+        )
     for field in _REQUIRED.get(event.hook_event_name, ()):
         if getattr(event, field) is None:
             raise InputError(f"The {event.hook_event_name} event has no {field}. {_REMEDY}")
@@ -75,10 +86,17 @@ def read_event(payload: bytes | dict[str, Any], agent: Agent | None = None) -> H
 
 
 def _translated(given: dict[str, Any], agent: Agent | None) -> dict[str, Any]:
-    agent = agent or (Agent.CLAUDE_CODE if given.get("turn_id") is None else Agent.CODEX)
-    client, name = CLIENTS[agent], given.get("hook_event_name", agents.BEFORE_CALL)
-    event = client.events.get(str(name), name)
-    return client.fields(event, given) | {"hook_event_name": event, "sender": agent}
+    others = (other for other in _OTHER_SENDERS.get(agent, ()) if CLIENTS[other].sent(given))
+    sender = next(others, agent or Agent.CLAUDE_CODE)
+    client = CLIENTS[sender]
+    name = msgspec.convert(client.event_name(given), str)
+    event = client.events.get(name) or client.other_events.get(name, name)
+    return client.fields(event, given) | {
+        "hook_event_name": event,
+        "sender": sender,
+        "is_borrowed": agent not in (None, sender),
+        "is_repeat": client.repeats(given),
+    }
 
 
 def _parsed(payload: bytes) -> Any:

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import PurePath
 from typing import Any
 
@@ -41,6 +42,7 @@ _JOURNAL_SECONDS = 2 * agents.HOST_TIMEOUT_SECONDS  # by then the agent has give
 _ECHOING_TOOLS = ("Write", "Edit", "MultiEdit", "NotebookEdit", "TodoWrite")
 # Reports from background tasks and other agents arrive as prompts, but no user wrote them.
 _RELAYED_PROMPTS = ("<task-notification>", "<teammate-message")
+_EXPOSED = "The model has read a result that this agent cannot withhold, so calls wait for the user's word. "
 _CANNOT = {
     Action.ASK: "It needs approval, which this agent's hooks cannot ask for here. ",
     Action.REDACT: "Part of it must be removed, which this agent's hooks cannot do here. ",
@@ -62,6 +64,8 @@ class SavedSession(Struct):
     asked: dict[str, int] = {}  # call id to step, for calls that the user was asked about
     journal: list[_Checked] = []
     journal_until: float = 0
+    exposed_to: str = ""  # why a result that the model has read should have been withheld
+    has_own_hook: bool = False  # so the same events through another agent's settings are not counted
 
 
 Resume = Callable[[SavedSession], LiveSession]
@@ -92,7 +96,7 @@ def handle_hook(
             store.remove_expired()
         if not event.is_checked:
             return HookAnswer()
-        agent = agent or event.likely_agent
+        agent = event.sender or agent or event.likely_agent
         session_id = event.session_name
 
         def resume(saved: SavedSession) -> LiveSession:
@@ -105,11 +109,14 @@ def handle_hook(
                 session.restore(saved.snapshot)
             return session
 
-        check = _check_unlocked if is_large_result(event) else _check
-        answer = check(event, agent, store, session_id, resume)
+        if event.is_self_test:  # it may reach a daemon, whose sessions are real
+            answer = _answer(event, agent, resume(unsaved := SavedSession()), unsaved)
+        else:
+            check = _check_unlocked if is_large_result(event) else _check
+            answer = check(event, agent, store, session_id, resume)
     except Exception as error:
         answer = answers.failure(event, agent, error, allow=monitor or _fails_open(options_for, workspace))
-    return oversight.logged(event, agent, answer)
+    return answers.completed(event, oversight.logged(event, agent, answer))
 
 
 def is_large_result(event: HookEvent) -> bool:
@@ -154,13 +161,14 @@ def _check_unlocked(
             session = resume(saved)
             saved.snapshot, saved.journal = session.snapshot(), []
             saved.journal_until = until = time.time() + _JOURNAL_SECONDS
-        answer = _answer(event, agent, session, saved)
+        answer, exposed_to = _answer(event, agent, session, saved), saved.exposed_to
         with _saved(store, session_id) as saved:
+            saved.exposed_to = exposed_to or saved.exposed_to
             if saved.journal_until != until:
                 raise SessionBusyError("The session moved on during the check of this result.")
             for checked in saved.journal:
                 _replay(checked, session)
-            saved.asked.pop(event.tool_use_id or "", None)
+            saved.asked.pop(_call_key(event), None)
             saved.snapshot, saved.journal, saved.journal_until = session.snapshot(), [], 0
     return answer
 
@@ -205,6 +213,9 @@ def _fails_open(options_for: OptionsFor, workspace: str | None) -> bool:
 
 
 def _answer(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> HookAnswer:
+    if event.is_borrowed and saved.has_own_hook:
+        return HookAnswer()
+    saved.has_own_hook = not event.is_borrowed
     if event.hook_event_name == agents.SESSION_START:
         return HookAnswer()
     if event.hook_event_name == agents.BEFORE_CALL:
@@ -217,6 +228,8 @@ def _answer(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSe
         return _after_call(event, agent, session, saved)
     prompt = event.prompt or ""
     kind = Document if prompt.lstrip().startswith(_RELAYED_PROMPTS) else UserMessage
+    if kind is UserMessage:
+        saved.exposed_to = ""
     return _pass_or_stop(event, agent, session.check(kind(prompt)))
 
 
@@ -224,15 +237,27 @@ def _before_call(event: HookEvent, agent: Agent, session: LiveSession, saved: Sa
     given = event.tool_input
     arguments = _as_it_acts(event, session.origin.workspace)
     verdict, step = session.start_call(ToolRequest(event.tool_name or "", arguments, 0, event.tool_use_id))
+    if saved.exposed_to and verdict.action is Action.ALLOW:
+        session.withdraw(step)
+        verdict = replace(verdict, action=Action.ASK, reason=_EXPOSED + saved.exposed_to)
+        if not CLIENTS[agent].can_ask:
+            return answers.stop(event, agent, verdict.reason, f"{_EXPOSED}Stop, and tell the user.")
     if not CLIENTS[agent].can_ask or verdict.action in (Action.ALLOW, Action.BLOCK):
         return _pass_or_stop(event, agent, verdict)
     if verdict.action is Action.ASK:
-        saved.asked = dict([*saved.asked.items(), (event.tool_use_id or "", step)][-MAX_OPEN_CALLS:])
+        saved.asked = dict([*saved.asked.items(), (_call_key(event), step)][-MAX_OPEN_CALLS:])
     # A rewritten call is put to the user too: the only other decision that carries one is "allow".
     changed = verdict.content
     if arguments is not given:
         changed = {key: value for key, value in changed.items() if key in given}
     return answers.ask(agent, verdict.reason, None if verdict.content == arguments else changed)
+
+
+def _call_key(event: HookEvent) -> str:
+    """Where calls have no id, the result of another call must not count as a yes to this one."""
+    if event.tool_use_id:
+        return event.tool_use_id
+    return sha256(json.encode([event.tool_name, event.tool_input], order="sorted")).hexdigest()
 
 
 def _as_it_acts(event: HookEvent, workspace: str | None) -> Any:
@@ -247,20 +272,23 @@ def _as_it_acts(event: HookEvent, workspace: str | None) -> Any:
 
 
 def _after_call(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> HookAnswer:
-    if step := saved.asked.pop(event.tool_use_id or "", None):
+    if step := saved.asked.pop(_call_key(event), None):
         session.approve(step, has_run=True)
+        saved.exposed_to = ""
     failed = event.hook_event_name == agents.AFTER_FAILURE
     response = _without_echoes(event)
     output, error = (None, event.error or "failed") if failed else (readable(response), None)
     verdict = session.check(
         ToolResult(event.tool_name or "", output, None, error, event.duration_ms, event.tool_use_id)
     )
-    if failed and verdict.action is not Action.ALLOW:
+    if verdict.action is not Action.ALLOW and not answers.can_withhold(event, agent):
+        if verdict.action is not Action.REDACT:
+            saved.exposed_to = verdict.reason
         return answers.stop(event, agent, verdict.reason, verdict.model_message)
     if verdict.action is Action.REDACT:
         changed = rewritten(response, verdict.content)
         whole = event.tool_response | changed if isinstance(changed, dict) else changed
-        return answers.replace_result(agent, whole, verdict.model_message)
+        return answers.replace_result(event, agent, whole, verdict.model_message)
     return _pass_or_stop(event, agent, verdict)
 
 

@@ -6,10 +6,10 @@ import re
 import shlex
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from agentguard.errors import InputError
 from agentguard.files.atomic import write_atomically
@@ -18,71 +18,50 @@ from agentguard.integrations.hooks.agents import REPLY, SESSION_START, Agent
 from agentguard.integrations.hooks.clients import CLIENTS
 
 Json = dict[str, Any]
+T = TypeVar("T")
 
-# Both agents run the call if a hook fails in any other way, such as a missing interpreter.
+# Most agents run the call if a hook fails in any other way, such as a missing interpreter.
 _FAIL_CLOSED = " || exit 2"
 _OURS = r"agentguard(\.exe)?['\"]? hook( |$)"
 _CLIENT = () if os.name == "nt" else ("-I", "-S", os.fspath(Path(__file__).with_name("launch.py")))
+_FORMAT = {"version": 1}  # of the agents whose hooks have no groups
+_NO_EVENTS = ("enabled", "disabled", "notifications")  # earlier Gemini CLIs kept these under "hooks"
 _UNTOUCHED = "Nothing was changed. Repair the file and try again."
 
 
-def hook_command(arguments: Sequence[str], launcher: str | None = None) -> str:
+def hook_command(arguments: Sequence[str], launcher: str | None = None, *, isolated: bool = False) -> str:
     """The shell command for `agentguard hook ARGUMENTS`."""
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
     # Without -P, a module in the agent's working folder could stand in for the guard.
-    launcher = launcher or join([Path(sys.executable).as_posix(), *_CLIENT, "-P", "-m", "agentguard"])
+    # Isolated, neither can one on PYTHONPATH, nor a program of the user's that poses as the helper process.
+    flags = ("-I",) if isolated else (*_CLIENT, "-P")
+    launcher = launcher or join([Path(sys.executable).as_posix(), *flags, "-m", "agentguard"])
     command = f"{launcher} {join(['hook', *arguments])}"
     if not _is_ours({"command": command}):
         raise InputError("--command must be one command that ends in `agentguard`, like `uv run agentguard`.")
     return command if os.name == "nt" else command + _FAIL_CLOSED
 
 
-class SettingsFile:
+class JsonSettings:
+    """A settings file that keeps its other entries, its indentation and its permissions."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._text = read_text(path) if path.exists() else ""
         self._original = self._parse()
-        self._data = deepcopy(self._original)
+        self.data = deepcopy(self._original)
 
-    @property
-    def hooks_disabled(self) -> bool:
-        return self._data.get("disableAllHooks") is True
-
-    def commands(self) -> dict[str, str]:
-        """Our command for each event on which it runs for every tool."""
-        return {
-            event: handler["command"]
-            for event, groups in self._data.get("hooks", {}).items()
-            for group in groups
-            for handler in group.get("hooks", ())
-            if _is_ours(handler) and group.get("matcher") in (None, "", "*")
-        }
-
-    def install(self, agent: Agent, command: str) -> None:
-        client = CLIENTS[agent]
-        for event, ours in client.events.items():
-            line = command.removesuffix(_FAIL_CLOSED) if ours in (SESSION_START, REPLY) else command
-            group = {"hooks": [client.entry(ours, line)]}
-            groups = self._data.setdefault("hooks", {}).setdefault(event, [])
-            # Codex ties its trust in a hook to the position, so nobody's entry should move.
-            position = next((i for i, old in enumerate(groups) if not _without_ours([old])), len(groups))
-            groups[:] = [*_without_ours(groups[:position]), group, *_without_ours(groups[position:])]
-
-    def uninstall(self) -> None:
-        hooks = self._data.get("hooks", {})
-        for event, groups in list(hooks.items()):
-            hooks[event] = _without_ours(groups)
-            if groups and not hooks[event]:
-                del hooks[event]
-        if self._original.get("hooks") and not hooks:
-            del self._data["hooks"]
+    def section(self, key: str, kind: type[T]) -> T:
+        if not isinstance(value := self.data.setdefault(key, kind()), kind):
+            raise InputError(f'has a "{key}" of the wrong type. {_UNTOUCHED}', str(self.path))
+        return value
 
     def save(self) -> bool:
         """Whether there was anything to write."""
-        if self._data == self._original:
+        if self.data == self._original:
             return False
         indent = re.search(r'(?m)^([ \t]+)"', self._text)
-        text = json.dumps(self._data, indent=indent[1] if indent else 2, ensure_ascii=False) + "\n"
+        text = json.dumps(self.data, indent=indent[1] if indent else 2, ensure_ascii=False) + "\n"
         write_atomically(self.path, text.encode(errors="backslashreplace"))
         return True
 
@@ -94,14 +73,9 @@ class SettingsFile:
             raise InputError(message, str(self.path), fault.lineno) from None
         except RecursionError:
             raise InputError(f"is nested too deeply. {_UNTOUCHED}", str(self.path)) from None
-        hooks = data.get("hooks", {}) if isinstance(data, dict) else None
-        if not isinstance(hooks, dict):
-            raise InputError(f'must be an object, and so must its "hooks". {_UNTOUCHED}', str(self.path))
-        for event, groups in hooks.items():
-            if not (_are_objects(groups) and all(_are_objects(group.get("hooks", [])) for group in groups)):
-                message = f'hooks.{event} must be a list of {{"hooks": [...]}} entries. {_UNTOUCHED}'
-                raise InputError(message, str(self.path))
-        return dict(data)
+        if not isinstance(data, dict):
+            raise InputError(f"must hold an object. {_UNTOUCHED}", str(self.path))
+        return data
 
     def _unique(self, pairs: list[tuple[str, Any]]) -> Json:
         entries: Json = {}
@@ -110,6 +84,58 @@ class SettingsFile:
                 raise InputError(f"has the key {key!r} twice in one object. {_UNTOUCHED}", str(self.path))
             entries[key] = value
         return entries
+
+
+class SettingsFile(JsonSettings):
+    def __init__(self, path: Path, agent: Agent) -> None:
+        super().__init__(path)
+        self._client = CLIENTS[agent]
+        if not isinstance(self.data.get("hooks", {}), dict):
+            raise InputError(f'must have an object as its "hooks". {_UNTOUCHED}', str(path))
+        for event, groups in self._events().items():
+            if not (_are_objects(groups) and all(_are_objects(_handlers(group)) for group in groups)):
+                raise InputError(f"hooks.{event} must be a list of hooks. {_UNTOUCHED}", str(path))
+
+    def entries(self) -> Iterator[tuple[str, tuple[int, int], Json, Json]]:
+        """The event, position, group and handler of each hook of ours that runs for every tool."""
+        for event, groups in self._events().items():
+            for outer, group in enumerate(groups):
+                for inner, handler in enumerate(_handlers(group)):
+                    if _is_ours(handler) and group.get("matcher") in (None, "", "*"):
+                        yield event, (outer, inner), group, handler
+
+    def commands(self) -> dict[str, str]:
+        return {event: handler["command"] for event, _, _, handler in self.entries()}
+
+    def install(self, command: str) -> None:
+        client = self._client
+        if not client.has_groups:
+            self.data = _FORMAT | self.data
+        for event, ours in client.events.items():
+            line = command.removesuffix(_FAIL_CLOSED) if ours in (SESSION_START, REPLY) else command
+            group = {"hooks": [client.entry(ours, line)]} if client.has_groups else client.entry(ours, line)
+            groups = self.data.setdefault("hooks", {}).setdefault(event, [])
+            # Codex ties its trust in a hook to the position, so nobody's entry should move.
+            position = next((i for i, old in enumerate(groups) if not _without_ours([old])), len(groups))
+            groups[:] = [*_without_ours(groups[:position]), group, *_without_ours(groups[position:])]
+
+    def uninstall(self) -> None:
+        hooks = self.data.get("hooks", {})
+        for event, groups in self._events().items():
+            hooks[event] = _without_ours(groups)
+            if groups and not hooks[event]:
+                del hooks[event]
+        # A file of hooks alone is invalid without the key.
+        if self._original.get("hooks") and not hooks and self._client.has_groups:
+            del self.data["hooks"]
+
+    def _events(self) -> Json:
+        return {key: value for key, value in self.data.get("hooks", {}).items() if key not in _NO_EVENTS}
+
+
+def _handlers(group: Json) -> Any:
+    """An entry without hooks of its own is one."""
+    return group.get("hooks", [group])
 
 
 def _are_objects(value: Any) -> bool:
@@ -126,7 +152,7 @@ def _is_ours(handler: Json) -> bool:
 def _without_ours(groups: list[Json]) -> list[Json]:
     kept = []
     for group in groups:
-        handlers = group.get("hooks", [])
+        handlers = _handlers(group)
         others = [handler for handler in handlers if not _is_ours(handler)]
         if others == handlers:
             kept.append(group)

@@ -4,26 +4,23 @@ import os
 from pathlib import Path
 
 from agentguard.integrations.hooks import agents
-from agentguard.integrations.hooks.clients.base import HookClient, folder
+from agentguard.integrations.hooks.clients.base import HookClient, Json, folder, system_folder
 
 # It reports a failed call as a result like any other.
-_NAMES = (
-    agents.SESSION_START,
-    agents.PROMPT,
-    agents.BEFORE_CALL,
-    agents.AFTER_CALL,
-    agents.REPLY,
-    agents.SESSION_END,
-)
-_EVENTS = {name: name for name in _NAMES}
+_EVENTS = {name: name for name in agents.EVENTS if name != agents.AFTER_FAILURE}
 
 
 class CodexClient(HookClient):
     title = "Codex"
     events = _EVENTS
+    limits = "It cannot ask, so a call that needs approval is denied."
 
     def settings_files(self, project: str | os.PathLike[str]) -> dict[str, Path]:
         return {
             "project": Path(project, ".codex", "hooks.json"),
             "user": folder("CODEX_HOME", "~/.codex") / "hooks.json",
+            "managed": system_folder("codex", windows="OpenAI/Codex") / "hooks.json",
         }
+
+    def sent(self, payload: Json) -> bool:
+        return payload.get("turn_id") is not None
