@@ -26,7 +26,7 @@ from agentguard.server.wire import checking, compute, convert, json_response
 
 _REPLY_WITHIN_SECONDS = 3600
 _TEXTLESS = ("integer", "number", "boolean")
-_CANNOT_REWRITE = "Part of it must be removed, in a place that LiteLLM does not let a guardrail change."
+_CANNOT_REWRITE = "Part of it must be removed, and through LiteLLM AgentGuard rewrites only message text."
 
 
 class LiteLLMRequest(Struct):
@@ -53,7 +53,7 @@ async def guardrail(worker: WorkerContext, request: Request) -> Response:
     key = asked.litellm_call_id and state_key(context.caller, "litellm", f"{user}:{asked.litellm_call_id}")
     is_reply = asked.input_type == "response"
     saved = await worker.store.get(key) if key and is_reply else None
-    # A placeholder in a call could not be restored here, so nothing is masked.
+    # Calls are not rewritten here, so a placeholder in one could not be restored: nothing is masked.
     conversation = GatewaySession(
         worker.policy.options, saved, context, masks=False, approvals=worker.approvals
     )
@@ -178,7 +178,7 @@ def _with_texts(asked: LiteLLMRequest, new: list[str]) -> LiteLLMAnswer:
 
 
 def _changes(asked: LiteLLMRequest, before: Json, after: Json) -> LiteLLMAnswer:
-    """LiteLLM takes changes only as a new list of `texts`."""
+    """Changes go back only as `texts`: older LiteLLM versions ignore rewritten messages and calls."""
     if before == after:
         return LiteLLMAnswer("NONE")
     changed: dict[str, str] = {}
