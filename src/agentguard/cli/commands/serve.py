@@ -33,7 +33,7 @@ def _prefix(_context: click.Context, _option: click.Parameter, value: str) -> st
 @click.option("--upstream", metavar="URL", help="The base URL that your client used before.")
 @policy_options
 @fail_on_option("HIGH")
-@click.option("--monitor", is_flag=True, help="Report findings, but stop and change nothing.")
+@click.option("--monitor", is_flag=True, help="Only report findings. Block and change nothing.")
 @click.option(
     "--on-block",
     type=click.Choice([defaults.REFUSAL, defaults.TOOL_ERROR]),
@@ -53,9 +53,9 @@ def _prefix(_context: click.Context, _option: click.Parameter, value: str) -> st
     type=click.IntRange(1, defaults.MAX_APPROVAL_SECONDS),
     default=defaults.APPROVAL_SECONDS,
     metavar="SECONDS",
-    help="No answer by then denies.",
+    help="Deny a call if the webhook has not answered by then.",
 )
-@click.option("--config", metavar="DIR", help="A rails folder, or a folder of them.")
+@click.option("--config", metavar="DIR", help="Serve this rails configuration, or a folder of them.")
 @click.option(
     "--default-config-id",
     metavar="ID",
@@ -66,9 +66,13 @@ def _prefix(_context: click.Context, _option: click.Parameter, value: str) -> st
 @click.option(
     "--allow-request-options", is_flag=True, help="Let callers switch rails off and read their state."
 )
-@click.option("--host", default="127.0.0.1", help="Any but loopback needs API keys.")
+@click.option("--host", default="127.0.0.1", help="Where to listen. Beyond loopback, API keys are needed.")
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=8000, metavar="PORT", help="0 picks a free one."
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    metavar="PORT",
+    help="The port to listen on. 0 picks a free one.",
 )
 @click.option(
     "--prefix",
@@ -78,12 +82,18 @@ def _prefix(_context: click.Context, _option: click.Parameter, value: str) -> st
     callback=_prefix,
     help="Serve every route under this path.",
 )
-@click.option("--workers", type=_POSITIVE, default=1, metavar="N", help="Processes.")
+@click.option("--workers", type=_POSITIVE, default=1, metavar="N", help="How many worker processes to run.")
 @click.option("--api-key-file", metavar="FILE", help="The keys that callers must send, one a line.")
 @click.option("--no-auth", is_flag=True, help="Serve any address without keys.")
-@click.option("--trust-principal", is_flag=True, help="Take a principal from callers that hold no key.")
 @click.option(
-    "--cors-origin", "cors_origins", metavar="URL", multiple=True, help="A site whose pages may call."
+    "--trust-principal", is_flag=True, help="Accept X-AgentGuard-Principal from callers with no key."
+)
+@click.option(
+    "--cors-origin",
+    "cors_origins",
+    metavar="URL",
+    multiple=True,
+    help="Let this site's pages call the gateway from a browser.",
 )
 @click.option(
     "--disable-chat-ui",
@@ -99,12 +109,28 @@ def _prefix(_context: click.Context, _option: click.Parameter, value: str) -> st
     envvar="AGENTGUARD_STATE",
     help="An SQLite file or a redis:// URL. Default: ~/.local/state/agentguard/gateway.db.",
 )
-@click.option("--state-days", type=_POSITIVE, default=defaults.STATE_DAYS, metavar="N", help="State's life.")
+@click.option(
+    "--state-days",
+    type=_POSITIVE,
+    default=defaults.STATE_DAYS,
+    metavar="N",
+    help="How long to keep unchanged conversation state.",
+)
 @click.option("--record", metavar="FILE", help="Append every event, for `agentguard evaluate`.")
 @click.option("--log-content", is_flag=True, help="Put findings and their evidence in the log.")
-@click.option("--max-body-mb", type=_POSITIVE, default=defaults.MAX_BODY_MB, metavar="N", help="Per request.")
 @click.option(
-    "--max-requests", type=_POSITIVE, default=defaults.MAX_REQUESTS, metavar="N", help="At once, per worker."
+    "--max-body-mb",
+    type=_POSITIVE,
+    default=defaults.MAX_BODY_MB,
+    metavar="N",
+    help="The largest request body to accept.",
+)
+@click.option(
+    "--max-requests",
+    type=_POSITIVE,
+    default=defaults.MAX_REQUESTS,
+    metavar="N",
+    help="How many requests each worker handles at once.",
 )
 @click.option(
     "--timeout",
