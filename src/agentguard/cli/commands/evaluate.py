@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @click.command("evaluate", short_help="Audit agent traces.")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @audit_options(FORMATS)
-@click.option("--all", "show_all", is_flag=True, help="List every finding on the console; fold nothing.")
+@click.option("--all", "show_all", is_flag=True, help="List every finding on the console, repeats too.")
 @click.option("--explain", is_flag=True, help="Also say why each privileged call was allowed.")
 @fail_on_option("ANY")
 @policy_options

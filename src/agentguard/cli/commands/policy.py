@@ -42,7 +42,7 @@ def command() -> None:
     "--untrusted-flows",
     type=click.Choice([mode.value for mode in UntrustedFlows], False),
     default=UntrustedFlows.INFER.value,
-    help="Draft for this mode, with the reads and the sources that it needs declared.",
+    help="Set `untrusted_flows`, and declare read-only tools and the sources of arguments for it.",
 )
 def learn(
     paths: tuple[str, ...], output: str | None, force: bool, tests: str | None, untrusted_flows: str

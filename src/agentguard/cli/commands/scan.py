@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 )
 @format_option(FORMATS, "The report's format.", "-f")
 @output_option("Write the report here instead of to standard output.")
-@click.option("--all", "show_all", is_flag=True, help="List every finding on the console; fold nothing.")
+@click.option("--all", "show_all", is_flag=True, help="List every finding on the console, repeats too.")
 @fail_on_option("ANY")
 @policy_options
 @baseline_options

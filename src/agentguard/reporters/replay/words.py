@@ -29,7 +29,7 @@ ENDINGS = {
 }
 SCOPE = (
     "A guarantee is about the attacker's own values. It does not cover an attack that picks among values "
-    "which the policy vouches for, stays within a limit, or changes only a message's text."
+    "which the policy allows, stays within a limit, or changes only a message's text."
 )
 USING_THEM = "Save them as a new policy file, as --suggest FILE does, or merge the entries into your own."
 _YAML_WORDS = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
