@@ -1,3 +1,5 @@
+import pytest
+from aiohttp import web
 from playwright.sync_api import expect
 
 from tests.server.support import OVERRIDE
@@ -35,3 +37,102 @@ def test_the_page_shows_what_fired(browser, gateway_for, upstream, rails_root):
 
 def test_the_page_can_be_left_out(gateway_for):
     assert gateway_for(chat_page=False).http.get("/").status_code == 404
+
+
+@pytest.fixture
+def page(browser):
+    page, problems = browser.new_page(), []
+    page.on("pageerror", problems.append)
+    yield page
+    page.close()
+    assert problems == []
+
+
+def answer(page, text):
+    page.get_by_label("Message").fill(text)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Send")).to_be_enabled(timeout=60_000)
+    return page.locator("#messages > li").last
+
+
+@pytest.fixture(scope="module")
+def two_configs(tmp_path_factory):
+    root = tmp_path_factory.mktemp("two")
+    checked = """
+rails: {input: {flows: [self check input]}}
+prompts: [{task: self_check_input, content: "Should this be blocked? {{ user_input }}"}]
+"""
+    for name, rest in {"first": "", "second": checked}.items():
+        (root / name).mkdir()
+        model = f"models: [{{type: main, engine: openai, model: model-of-{name}}}]"
+        (root / name / "config.yml").write_text(model + rest)
+    return {"config": str(root), "default_config_id": "second"}
+
+
+def test_the_default_config_and_its_model_are_chosen_and_a_key_changes_no_choice(
+    page, gateway_for, upstream, two_configs
+):
+    upstream.script += [{"data": [{"id": "other"}]}] * 3
+    page.goto(gateway_for(**two_configs).url)
+    rails, model = page.get_by_label("Rails"), page.get_by_label("Model")
+
+    def give_key(key):
+        with page.expect_response("**/v1/models"):
+            page.get_by_label("API key").fill(key)
+            page.keyboard.press("Tab")
+        page.wait_for_load_state("networkidle")
+
+    expect(model).to_have_value("model-of-second", timeout=60_000)
+    give_key("one")
+    expect(rails).to_have_value("second")
+    rails.select_option("first")
+    expect(model).to_have_value("model-of-first")
+    model.fill("typed")
+    give_key("two")
+    assert (rails.input_value(), model.input_value()) == ("first", "typed")
+
+
+@pytest.mark.parametrize("status", [401, 500])
+def test_a_providers_error_is_no_block(page, gateway_for, upstream, two_configs, status):
+    async def refuse(_request):
+        return web.json_response({"error": {"message": "No."}}, status=status)
+
+    page.goto(gateway_for(**two_configs).url)
+    expect(page.get_by_label("Model")).to_have_value("model-of-second", timeout=60_000)
+    upstream.script += [refuse] * 5
+    shown = answer(page, "Hi")
+    expect(shown).to_contain_text(
+        f"'self check input' could not finish. Its model provider answered {status}."
+    )
+    expect(shown.locator(".badge")).to_have_count(0)
+    expect(page.get_by_label("Message")).to_have_value("Hi")
+    upstream.script[:] = [Say("Yes")]
+    expect(answer(page, "Hi").locator(".badge.bad")).to_have_text(["blocked", "input: self check input"])
+
+
+@pytest.mark.parametrize("by", ["rail", "policy"])
+def test_masking_shows(page, gateway_for, upstream, rails_root, by):
+    served = {"upstream": None, "config": str(rails_root), "default_config_id": "masking"}
+    page.goto((gateway_for(**served) if by == "rail" else gateway_for("mask: [EMAIL_ADDRESS]")).url)
+    page.wait_for_load_state("networkidle")
+    page.get_by_label("Model").fill("m")
+    expect(answer(page, "Hi").locator(".badge").first).to_have_text("allowed")
+    expect(answer(page, "I am ann@corp.example").locator(".badge").first).to_have_text("masked or rewritten")
+    assert not upstream.saw("ann@corp.example")
+
+
+def test_waiting_and_a_reply_that_is_only_a_call_both_show(page, gateway, upstream):
+    held = []
+    page.goto(gateway.url)
+    page.wait_for_load_state("networkidle")
+    page.route("**/completions", lambda route: held.append(route))
+    upstream.script.append(Say(calls=[("get_weather", {"city": MARKUP})]))
+    page.get_by_label("Model").fill("m")
+    page.get_by_label("Message").fill("Will it rain?")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Waiting for the reply")).to_be_visible()
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    expect(page.locator(".call code")).to_have_text(f'get_weather({{"city": "{MARKUP}"}})', timeout=60_000)
+    expect(page.get_by_text("Waiting for the reply")).to_have_count(0)

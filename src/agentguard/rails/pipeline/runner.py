@@ -102,7 +102,7 @@ async def _run_one(turn: Turn, stage: Stage, rail: Rail) -> None:
     trigger = f"triggered_{stage}_rail"
     turn.context[trigger] = rail.entry
     turn.mark(f"Start{EVENT_NAMES[stage]}Rail", flow_id=rail.entry)
-    exception = turn.exception
+    exception, checked = turn.exception, turn.context.get(VARIABLES[stage])
     with turn.activity(stage.value, rail.entry) as record:
         try:
             if turn.pipeline.is_local(rail):
@@ -121,6 +121,8 @@ async def _run_one(turn: Turn, stage: Stage, rail: Rail) -> None:
             turn.blocked_by = turn.blocked_by or record
             record.decisions += [] if record.decisions[-1:] == ["stop"] else ["stop"]
             return
+    if isinstance(checked, str) and turn.context.get(VARIABLES[stage]) != checked:
+        turn.rewritten_by.append(rail.entry)
     turn.context[trigger] = None
     turn.mark(f"{EVENT_NAMES[stage]}RailFinished", flow_id=rail.entry)
 

@@ -51,6 +51,8 @@ class Turn(TurnLog):
         self.response: LLMResponse | None = None  # the main model's
         self.reply_prompt: Prompt | None = None  # what the bot's message was an answer to
         self.stopped = False
+        self.errors: list[BaseException] = []  # why it failed. Branches share this list and the next.
+        self.rewritten_by: list[str] = []
 
         self.stage: Stage | None = None
         self.action: ExecutedAction | None = None
@@ -86,6 +88,7 @@ class Turn(TurnLog):
     def fail(self, error: BaseException) -> None:
         """End the turn because something that should have checked it could not."""
         log_failure(self, error)
+        self.errors.append(error)
         self.stopped = self.failed = True
         self.exception = None
         self.replies = []

@@ -49,8 +49,12 @@ class ConfigRegistry:
 
     @property
     def model_names(self) -> list[str]:
-        models = (model for rails in self._engines.values() if rails for model in rails.config.models)
-        return sorted({model.model for model in models if model.type == "main" and model.model})
+        return sorted(set(filter(None, map(self.model_name, self._engines))))
+
+    def model_name(self, config_id: str) -> str | None:
+        """That of a configuration's main model, if it names one."""
+        models = rails.config.models if (rails := self._engines[config_id]) else []
+        return next((model.model for model in models if model.type == "main"), None)
 
     async def engine(self, ids: list[str]) -> LLMRails:
         first, *others = (self._engine(config_id) for config_id in ids)

@@ -108,6 +108,8 @@ class RailsModel:
         elif turn.tool_calls:
             finish = "tool_calls"
             message |= {"content": text or None, "tool_calls": [call.to_dict() for call in turn.tool_calls]}
+        if turn.rewritten_by:
+            self._context.note(Action.REDACT, turn.rewritten_by)
         usage = {
             name: sum(getattr(call, name) or 0 for call in turn.llm_calls)
             for name in ("prompt_tokens", "completion_tokens", "total_tokens")
@@ -120,7 +122,33 @@ class RailsModel:
         details = to_plain({name: value for name, value in details.items() if value is not None})
         if "log" in details and not self._trusted:
             details["log"] = _without_text(details["log"])
+        if turn.failed:
+            details["failure"] = _failure(turn)
         return {"guardrails": {"config_id": self._asked.ids[0], **details}}
+
+
+def _failure(turn: Turn) -> Json:
+    """Why a rail could not finish. An error's own text may quote the conversation, so only the log has it."""
+    error: BaseException | None = next(iter(turn.errors), None)
+    while error is not None and not isinstance(error, ProviderError | TimeoutError):
+        error = error.__cause__
+    status = _status(error) if isinstance(error, ProviderError) else None
+    if status:
+        cause = f"Its model provider answered {status}."
+    elif error:
+        cause = (
+            "It took too long." if isinstance(error, TimeoutError) else "Its model provider gave no answer."
+        )
+    else:
+        cause = "The gateway's log says why."
+    rail = turn.blocked_by.name if turn.blocked_by else None
+    subject = f"The rail {rail!r}" if rail else "A flow"
+    return {"rail": rail, "status": status, "message": f"{subject} could not finish. {cause}"}
+
+
+def _status(error: ProviderError) -> int | None:
+    status = getattr(getattr(error, "inner_exception", error), "status_code", None)
+    return status if isinstance(status, int) and 400 <= status < 600 else None
 
 
 def with_context(body: Json, context: RequestContext) -> list[Json]:
@@ -136,11 +164,9 @@ def rails_errors() -> Iterator[None]:
     except InputError as error:
         raise invalid(error.message) from None
     except ProviderError as error:
-        cause = getattr(error, "inner_exception", error)
-        status, wait = getattr(cause, "status_code", None), getattr(cause, "retry_after", None)
-        status = status if isinstance(status, int) and 400 <= status < 600 else 502
+        wait = getattr(getattr(error, "inner_exception", error), "retry_after", None)
         headers = {"retry-after": str(round(wait))} if wait else None
-        raise HttpError(status, "model_error", redact(str(error)), headers=headers) from None
+        raise HttpError(_status(error) or 502, "model_error", redact(str(error)), headers=headers) from None
 
 
 async def _run(request: RailsRequest) -> None:

@@ -43,8 +43,16 @@ class RailsRoutes:
         self._trusted = worker.settings.allow_request_options
         self._caches = OutcomeCaches()
 
-    async def configs(self, _request: Request) -> Response:
-        return json_response([{"id": config_id} for config_id in self._registry.ids])
+    async def configs(self, request: Request) -> Response:
+        registry = self._registry
+        if "details" not in request.query_params:  # as NeMo's server answers
+            return json_response([{"id": name} for name in registry.ids])
+        return json_response(
+            [
+                {"id": name, "default": name == registry.default, "model": registry.model_name(name)}
+                for name in registry.ids
+            ]
+        )
 
     async def challenges(self, _request: Request) -> Response:
         return json_response(self._registry.challenges)
