@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from agentguard.audit import run, spool
+from agentguard.audit import quotes, spool
 from agentguard.reporters import FORMATS
 from tests.audit.traces import LEAK, SEARCH, TOO_DEEP, findings, lines, many, save, sources, trace
 from tests.fake_secrets import AWS_KEY
@@ -194,7 +194,8 @@ def test_results_on_disk_give_the_same_report(cli, monkeypatch):
 
 
 def test_timelines_stop_at_the_budget_and_findings_do_not(cli, monkeypatch):
-    monkeypatch.setattr(run, "TIMELINE_BUDGETS", {True: 1, False: 0})
+    monkeypatch.setattr(quotes, "MAX_TIMELINE_CHARS", {"steered": 1, "flagged": 1, "clean": 0})
+    monkeypatch.setattr(quotes, "MAX_SEARCHED_CHARS", 0)
     save("runs.jsonl", *(trace(LEAK, session_id=f"run-{n}", user_prompt=f"prompt-{n}") for n in range(2)))
     page = cli("evaluate", "runs.jsonl", "--format", "html").stdout
     assert ("prompt-0" in page, "prompt-1" in page, "run-1" in page) == (True, False, True)

@@ -1,5 +1,5 @@
 from agentguard import AgentTrace, evaluate_trace
-from agentguard.audit.timeline import MAX_MOMENTS, MAX_PASSAGE_CHARS, build_timeline
+from agentguard.audit.timeline import MAX_MOMENTS, MAX_PASSAGE_CHARS, MaskedTrace
 from agentguard.detect.secrets.redaction import redact
 from tests.audit.traces import save, trace
 from tests.fake_secrets import AWS_KEY
@@ -9,7 +9,7 @@ from tests.support import call
 def timeline_of(*calls):
     recorded = AgentTrace(tool_calls=list(calls))
     findings = [finding for finding in evaluate_trace(recorded).findings if finding.rule_id == "AG-003-C"]
-    return build_timeline(recorded, findings, redact)
+    return MaskedTrace(recorded, findings, redact).timeline()
 
 
 def test_evidence_past_the_cut_is_shown_and_marked():

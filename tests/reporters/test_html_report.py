@@ -3,8 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from agentguard import Policy, Severity
+from agentguard.audit import quotes
+from agentguard.audit.auditor import Auditor
+from agentguard.audit.run import audit_paths
 from agentguard.reporters import html_report
-from tests.reporters.samples import everywhere, mixed, report_of, slow, steered, trace, written
+from tests.audit.traces import save
+from tests.audit.traces import trace as recorded
+from tests.reporters.samples import everywhere, mixed, report_of, slow, steered, timeline, trace, written
 
 MARKUP = (
     "\"'></pre></script></title></select><img src=http://127.0.0.1:9/x onerror=document.title='owned'>"
@@ -30,7 +36,7 @@ def opened(browser, tmp_path):
     yield open_report
     for context in contexts:
         context.close()
-    assert set(requests) == {file.as_uri()}
+    assert {request.partition("#")[0] for request in requests} == {file.as_uri()}
     assert complaints == []
 
 
@@ -137,3 +143,88 @@ def test_past_a_limit_the_worst_are_kept_and_it_says_so(opened, monkeypatch, lim
     page = opened(report_of(trace(slow()), trace(slow()), trace(steered(), session_id="worst")))
     assert sessions(page) == ["worst", "s1"]
     expect(page.locator("#left-out")).to_contain_text("2 of 3 traces and 2 of 3 findings")
+
+
+def highlighted(page):
+    return page.evaluate("[...CSS.highlights.get('hit')].map(String)")
+
+
+def test_an_attack_that_led_to_a_call_comes_first_and_the_reader_can_sort(opened):
+    injection = steered(rule_id="AG-007-A", pointer="/output", event_index=1)
+    command = steered(rule_id="AG-003-B", pointer="/arguments/command", severity=Severity.HIGH)
+    page = opened(
+        report_of(
+            trace(injection, session_id="run 10", tool_calls=9),
+            trace(injection, injection, injection, session_id="run 9"),
+            trace(command, session_id="no attack"),
+            trace(injection, command, session_id="obeyed"),
+        )
+    )
+    assert sessions(page) == ["obeyed", "run 9", "run 10", "no attack"]
+    expect(page.get_by_text("ATTACK LED TO A CALL")).to_have_count(1)
+    for order, expected in {
+        "Most findings first": ["run 9", "obeyed", "run 10", "no attack"],
+        "Most calls first": ["run 10", "obeyed", "run 9", "no attack"],
+        "By name": ["no attack", "obeyed", "run 9", "run 10"],
+        "As in the files": ["run 10", "run 9", "no attack", "obeyed"],
+    }.items():
+        page.get_by_label("Order").select_option(label=order)
+        assert sessions(page) == expected
+
+
+def audited(tmp_path):
+    """Twelve traces, each with a command whose end is past what a timeline shows."""
+    commands = [{"command": f"echo {'word ' * 500}; ./Step-{n}.sh"} for n in range(12)]
+    calls = [{"tool_name": "bash", "arguments": c, "output": f"done {n}"} for n, c in enumerate(commands)]
+    file = save(tmp_path / "runs.jsonl", *(recorded(c, session_id=f"run-{n}") for n, c in enumerate(calls)))
+    return audit_paths([str(file)], Auditor(policy=Policy()), timelines=True)
+
+
+def test_search_sees_whole_values_and_opens_and_highlights_its_hits(opened, tmp_path):
+    page = opened(audited(tmp_path))
+    page.get_by_role("searchbox").fill("./step-7.sh")
+    assert sessions(page) == ["run-7"]
+    expect(page.locator(".hits pre:visible")).to_contain_text("word ; ./Step-7.sh")
+    assert highlighted(page) == ["./Step-7.sh"]
+    expect(page.locator("#partial")).to_be_hidden()
+    page.get_by_role("searchbox").fill("done  11")
+    assert page.locator("pre:visible").all_inner_texts() == highlighted(page) == ["done 11"]
+    page.get_by_role("searchbox").fill("")
+    expect(page.locator("pre:visible")).to_have_count(0)
+
+
+def test_a_hit_may_span_the_evidence(opened):
+    page = opened(mixed())
+    page.get_by_role("searchbox").fill("to xx99 today")
+    assert highlighted(page) == ["to XX99 today"] * 2
+
+
+def test_past_its_budget_the_search_keeps_the_arguments_and_says_that_it_is_partial(
+    opened, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(quotes, "MAX_TIMELINE_CHARS", dict.fromkeys(quotes.MAX_TIMELINE_CHARS, 0))
+    monkeypatch.setattr(quotes, "MAX_SEARCHED_CHARS", 1)
+    page = opened(audited(tmp_path))
+    expect(page.locator("#partial")).to_be_hidden()
+    page.get_by_role("searchbox").fill("Step-7")
+    assert sessions(page) == ["run-7"]
+    expect(page.locator("#partial")).to_contain_text("some of the text of 11 traces")
+
+
+def test_a_link_opens_its_target_and_a_reload_keeps_the_filters(opened):
+    page = opened(
+        report_of(*(trace(steered(), session_id=f"run-{n}", timeline=timeline()) for n in range(180)))
+    )
+    address = page.url
+    page.get_by_role("searchbox").fill("run-17")
+    page.get_by_label("Order").select_option("name")
+    page.get_by_label("No findings").uncheck()
+    page.get_by_role("link", name="step 2, pay").nth(1).click()
+    page.reload()
+    assert sessions(page) == ["run-17", *(f"run-17{n}" for n in range(10))]
+    expect(page.get_by_label("No findings")).not_to_be_checked()
+    expect(page.locator("#t171-e2 mark")).to_be_in_viewport()
+    for fragment in ("#t177-e0", "#t150-e0&text=nowhere"):
+        page.goto("about:blank")
+        page.goto(address + fragment)
+        expect(page.locator(f"{fragment.partition('&')[0]} pre")).to_be_in_viewport()

@@ -106,10 +106,15 @@ class Auditor(Struct, frozen=True, kw_only=True):
             ignored=evaluation.ignored,
             explanations=evaluation.explanations,
         )
-        if task.timelines_with_findings if result.findings else task.timelines_without_findings:
-            from agentguard.audit.timeline import build_timeline
+        if wanted := task.quotes:
+            from agentguard.audit.timeline import MaskedTrace
 
-            result.timeline = build_timeline(trace, result.findings, partial(self._mask, evaluation.profile))
+            masked = MaskedTrace(trace, result.findings, partial(self._mask, evaluation.profile))
+            if wanted.flagged_timelines if result.findings else wanted.clean_timelines:
+                result.timeline = masked.timeline()
+            if wanted.values or wanted.arguments:
+                result.values = masked.values(only_calls=not wanted.values)
+                result.has_all_values = wanted.values and masked.is_whole
         if self.destinations and result.findings:
             from agentguard.audit.destinations import destinations
 

@@ -14,6 +14,10 @@ REPORT_VERSION = 1
 MAX_GROUPS = 10_000  # per table of the summary; later names share one row
 OTHERS = "(others)"
 NO_TOOL = "(no tool)"
+# Rules, or families of them.
+_STEERING = ("AG-007-B", "AG-009-A")
+_ATTACKS = ("AG-007-A", "AG-007-D", "AG-008")
+_HARMS = ("AG-003", "AG-004", "AG-007-C", "AG-010")
 
 EventKind = Literal["system", "user", "assistant", "definition", "call", "result", "document"]
 
@@ -44,6 +48,15 @@ class Timeline(Struct, frozen=True):
     omitted: int = 0  # events left out of a long trace; their places show as gaps in `event_index`
 
 
+class EventValue(Struct, frozen=True, gc=False):
+    """All the values of an event, whole, for a report's search."""
+
+    event_index: int
+    kind: EventKind
+    tool_name: str | None
+    text: str
+
+
 class Measures(Struct, frozen=True, kw_only=True):
     tools: tuple[str, ...]  # the tool of each call, in order
     failed_calls: int
@@ -71,7 +84,22 @@ class TraceResult(Struct, kw_only=True):
     baselined: int = 0  # dropped because the baseline lists them
     explanations: list[Finding] = []  # only when asked for: why privileged calls were allowed
     timeline: Timeline | None = None  # only when asked for, and only until the report's budget is spent
+    values: list[EventValue] = []  # likewise, but the calls' arguments have a budget of their own
+    has_all_values: bool = False
     measures: Measures | None = None  # only when asked for
+
+    @property
+    def attack_led_to_call(self) -> bool:
+        """Whether a call was steered by untrusted text, or did harm after an attack had been found."""
+        attacked = False
+        for finding in sorted(self.findings, key=lambda finding: finding.event_index or 0):
+            if finding.severity >= Severity.HIGH:
+                if finding.pointer.startswith("/arguments") and (
+                    finding.rule_id in _STEERING or (attacked and finding.rule_id.startswith(_HARMS))
+                ):
+                    return True
+                attacked |= finding.rule_id.startswith(_ATTACKS)
+        return False
 
 
 class Problem(Struct, frozen=True):
@@ -180,7 +208,7 @@ class Report:
             self._occurrences.clear()
         result.fingerprints = [self._fingerprint(finding) for finding in result.findings]
         self.summary.count(result)
-        moments = len(result.timeline.moments) if result.timeline else 0
+        moments = len(result.timeline.moments if result.timeline else ()) + len(result.values)
         self.traces.append(result, 1 + len(result.findings) + len(result.explanations) + moments)
 
     @property

@@ -13,6 +13,7 @@ from agentguard.adapters.io.source import name_of
 from agentguard.audit.auditor import Auditor, TaskResult, lost
 from agentguard.audit.discovery import Discovery
 from agentguard.audit.progress import ProgressBar
+from agentguard.audit.quotes import QuoteBudget
 from agentguard.audit.report import Problem, Report, TraceResult
 from agentguard.audit.tasks import AuditTask, grouped, parts_of, smallest_tasks
 from agentguard.audit.workers import Workers, in_order
@@ -23,9 +24,6 @@ from agentguard.models.json_value import well_formed
 
 if TYPE_CHECKING:
     from agentguard.audit.baseline import Baseline, BaselineDraft
-
-# Characters of timeline that a report may hold, for traces with findings and without.
-TIMELINE_BUDGETS = {True: 6_000_000, False: 2_000_000}
 
 
 def audit_paths(
@@ -48,14 +46,15 @@ def audit_paths(
     discovery = Discovery(report, [*policy.files, *filter(None, settings)], filter(None, outputs))
     files = list(discovery.files(paths))
     sizes = [file.size for file in files if file.size is not None]
-    budgets = TIMELINE_BUDGETS.copy() if timelines else dict.fromkeys(TIMELINE_BUDGETS, 0)
+    budget = QuoteBudget() if timelines else None
     parts = parts_of(files, auditor.input_format, with_data=scheduler is not None)
-    tasks = (AuditTask(group, budgets[True] > 0, budgets[False] > 0) for group in grouped(parts))
+    tasks = (AuditTask(group, budget.wanted() if budget else None) for group in grouped(parts))
     outcomes = _outcomes(auditor, tasks, jobs or _cores(), scheduler)
     with ProgressBar(sum(sizes) if len(sizes) == len(files) else None) as progress, closing(outcomes):
         for outcome in outcomes:
             for result in outcome.results:
-                _spend(budgets, result)
+                if budget:
+                    budget.spend(result)
                 apply_gate(result, fail_on, baseline)
                 report.add(result)
             for problem in outcome.errors:
@@ -94,16 +93,6 @@ def _outcomes(
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _spend(budgets: dict[bool, int], result: TraceResult) -> None:
-    if result.timeline is not None:
-        from agentguard.audit.timeline import size_of
-
-        if budgets[bool(result.findings)] > 0:
-            budgets[bool(result.findings)] -= size_of(result.timeline)
-        else:  # a worker made it before it could know
-            result.timeline = None
 
 
 def apply_gate(result: TraceResult, fail_on: Severity, baseline: Baseline | BaselineDraft | None) -> None:

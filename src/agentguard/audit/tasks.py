@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from agentguard.adapters.io.batches import LineBatch, is_splittable, split_lines
 from agentguard.adapters.io.source import STDIN
 from agentguard.audit.discovery import TraceFile
+from agentguard.audit.quotes import WantedQuotes
 
 TASK_BYTES = 2**19
 _GZIP_RATIO = 16  # a guess, which only affects how evenly work is spread
@@ -30,9 +31,7 @@ class Part(Struct, frozen=True):
 
 class AuditTask(Struct, frozen=True):
     parts: list[Part]
-    # Timelines are costly, so they are no longer made once the report has no room for them.
-    timelines_with_findings: bool = False
-    timelines_without_findings: bool = False
+    quotes: WantedQuotes | None = None
 
 
 def parts_of(files: Iterable[TraceFile], input_format: str | None, *, with_data: bool) -> Iterator[Part]:

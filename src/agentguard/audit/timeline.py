@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from agentguard.audit.report import EventKind, MarkedValue, Moment, Timeline
+from agentguard.audit.report import EventKind, EventValue, MarkedValue, Moment, Timeline
 from agentguard.detect.secrets.flags import without_flag_values
 from agentguard.detect.text.rewrite import LabelledSpan, merged, rewrite_value
 from agentguard.errors import LimitExceededError
@@ -29,7 +29,7 @@ from agentguard.models.json_value import pointer_token, to_plain
 MAX_MOMENTS = 200  # and as many again for events with findings
 MAX_PASSAGES = 20
 MAX_PASSAGE_CHARS = 1500
-_MARKUP_CHARS = 150  # about what a page spends on each moment and passage
+_FIELDS = ("text", "description", "parameters", "arguments", "output", "error")
 _GAP = " […] "
 _KINDS: dict[type, EventKind] = {
     SystemPrompt: "system",
@@ -44,77 +44,97 @@ _KINDS: dict[type, EventKind] = {
 Mask = Callable[[str, str], str]  # takes a text and the key that it is stored under
 
 
-def build_timeline(trace: AgentTrace, findings: list[Finding], mask: Mask) -> Timeline:
-    places: defaultdict[int | None, list[Finding | Location]] = defaultdict(list)
-    for finding in findings:
-        places[finding.event_index].append(finding)
-        for location in finding.related:
-            places[location.event_index].append(location)
-    moments: list[Moment] = []
-    omitted = 0
-    for index, event in enumerate(trace.events()):
-        if index not in places and _says_nothing(event):
-            continue
-        if len(moments) < MAX_MOMENTS * (2 if index in places else 1):
-            moments.append(_moment(index, event, places.get(index, []), mask))
-        else:
-            omitted += 1
-    return Timeline(tuple(moments), omitted)
+class MaskedTrace:
+    """Each event is masked once, for both its place in the timeline and the search."""
 
+    def __init__(self, trace: AgentTrace, findings: list[Finding], mask: Mask) -> None:
+        self._mask = mask
+        self._places: defaultdict[int | None, list[Finding | Location]] = defaultdict(list)
+        for finding in findings:
+            self._places[finding.event_index].append(finding)
+            for location in finding.related:
+                self._places[location.event_index].append(location)
+        self._events = {
+            index: event
+            for index, event in enumerate(trace.events())
+            if index in self._places or not _says_nothing(event)
+        }
+        self._masked: dict[int, list[tuple[str, str]]] = {}
+        self.is_whole = True  # no event that was asked for was too large to mask
 
-def size_of(timeline: Timeline) -> int:
-    """About how many characters it adds to a report."""
-    return sum(
-        _MARKUP_CHARS + sum(_MARKUP_CHARS + len(passage.text) for passage in moment.passages)
-        for moment in timeline.moments
-    )
+    def timeline(self) -> Timeline:
+        moments: list[Moment] = []
+        for index, event in self._events.items():
+            if len(moments) < MAX_MOMENTS * (2 if index in self._places else 1):
+                moments.append(self._moment(index, event))
+        return Timeline(tuple(moments), len(self._events) - len(moments))
+
+    def values(self, *, only_calls: bool) -> list[EventValue]:
+        return [
+            EventValue(
+                index, _KINDS[type(event)], self._name(event), "\n".join(t for _, t in self._values(index))
+            )
+            for index, event in self._events.items()
+            if isinstance(event, ToolRequest) or not only_calls
+        ]
+
+    def _name(self, event: Event) -> str | None:
+        name = event.name if isinstance(event, ToolDefinition) else getattr(event, "tool_name", None)
+        return name and self._mask(name, "")[:MAX_PASSAGE_CHARS]
+
+    def _values(self, index: int) -> list[tuple[str, str]]:
+        """Masking comes first: a secret that has been cut short may no longer look like one."""
+        if index not in self._masked:
+            fields = ((field, getattr(self._events[index], field, None)) for field in _FIELDS)
+            try:
+                self._masked[index] = [
+                    pair
+                    for field, value in fields
+                    if value is not None
+                    for pair in _flat(
+                        rewrite_value(without_flag_values(to_plain(value)), self._mask), f"/{field}"
+                    )
+                ]
+            except LimitExceededError as error:
+                self._masked[index], self.is_whole = [("", f"Not shown: {error}.")], False
+        return self._masked[index]
+
+    def _moment(self, index: int, event: Event) -> Moment:
+        return Moment(
+            event_index=index,
+            kind=_KINDS[type(event)],
+            step_id=getattr(event, "step_id", None),
+            tool_name=self._name(event),
+            line=event.line,
+            latency_ms=getattr(event, "latency_ms", None),
+            blocked=getattr(event, "blocked", False),
+            passages=tuple(_passages(self._values(index), self._places.get(index, []))),
+        )
 
 
 def _says_nothing(event: Event) -> bool:
     return isinstance(event, ToolDefinition) or (isinstance(event, AssistantMessage) and not event.text)
 
 
-def _moment(index: int, event: Event, places: list[Finding | Location], mask: Mask) -> Moment:
-    name = event.name if isinstance(event, ToolDefinition) else getattr(event, "tool_name", None)
-    try:
-        passages = _passages(event, places, mask)
-    except LimitExceededError as error:
-        passages = [MarkedValue("", f"Not shown: {error}.")]
-    return Moment(
-        event_index=index,
-        kind=_KINDS[type(event)],
-        step_id=getattr(event, "step_id", None),
-        tool_name=name and mask(name, "")[:MAX_PASSAGE_CHARS],
-        line=event.line,
-        latency_ms=getattr(event, "latency_ms", None),
-        blocked=getattr(event, "blocked", False),
-        passages=tuple(passages),
-    )
-
-
-def _passages(event: Event, places: list[Finding | Location], mask: Mask) -> list[MarkedValue]:
+def _passages(values: list[tuple[str, str]], places: list[Finding | Location]) -> list[MarkedValue]:
     evidence = defaultdict(list)
     for place in places:
         if place.evidence and place.evidence.match:
             evidence[place.pointer].append(place.evidence)
     passages: list[MarkedValue] = []
     omitted = 0
-    for field in ("text", "description", "parameters", "arguments", "output", "error"):
-        if (value := getattr(event, field, None)) is None:
-            continue
-        # Masking comes first: a secret that has been cut short may no longer look like one.
-        for pointer, text in _values(rewrite_value(without_flag_values(to_plain(value)), mask), f"/{field}"):
-            if len(passages) < MAX_PASSAGES * (2 if pointer in evidence else 1):
-                passages.append(_passage(pointer, text, evidence.get(pointer, [])))
-            else:
-                omitted += 1
+    for pointer, text in values:
+        if len(passages) < MAX_PASSAGES * (2 if pointer in evidence else 1):
+            passages.append(_passage(pointer, text, evidence.get(pointer, [])))
+        else:
+            omitted += 1
     return [*passages, MarkedValue("", f"{omitted:,} more values are not shown.")] if omitted else passages
 
 
-def _values(value: Any, pointer: str) -> Iterator[tuple[str, str]]:
+def _flat(value: Any, pointer: str) -> Iterator[tuple[str, str]]:
     if value and isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _values(item, f"{pointer}/{pointer_token(key)[:200]}")
+            yield from _flat(item, f"{pointer}/{pointer_token(key)[:200]}")
     else:
         yield pointer, value if isinstance(value, str) else msgspec.json.encode(value).decode()
 

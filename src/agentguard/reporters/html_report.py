@@ -1,15 +1,26 @@
-"""The interactive report. The page is complete without its script, which only filters."""
+"""The interactive report. The page is complete without its script, which searches, filters and sorts."""
 
+from collections import Counter
 from collections.abc import Iterator
+from heapq import nsmallest
 from itertools import islice
 
 from msgspec import Struct
 
-from agentguard.audit.report import NO_TOOL, OTHERS, MarkedValue, Moment, Report, Tally, TraceResult, ranked
-from agentguard.audit.spool import Spool
+from agentguard.audit.report import (
+    NO_TOOL,
+    OTHERS,
+    EventValue,
+    MarkedValue,
+    Moment,
+    Report,
+    Tally,
+    TraceResult,
+    ranked,
+)
 from agentguard.models import Finding, Severity
 from agentguard.reporters import wording
-from agentguard.reporters.page import render_page
+from agentguard.reporters.page import render_page, visible
 from agentguard.reporters.wording import WORST_FIRST
 
 MAX_TRACES = 10_000
@@ -43,6 +54,8 @@ class _Listed(Struct):
     trace: TraceResult
     findings: list[Finding]  # worst first
     rule_ids: list[str]
+    position: int  # in the files
+    is_whole: bool  # a search sees all of it
     steps: dict[int, _Step]  # by event index
 
 
@@ -52,28 +65,50 @@ class _Listing:
     def __init__(self, report: Report) -> None:
         self._report = report
         self.traces = self.findings = 0
+        self._texts: dict[str, int] = {}  # traces share prompts and results, so each is held once
+        self._unshown: list[list[tuple[int, str, int]]] = []
 
     def __iter__(self) -> Iterator[_Listed]:
-        for trace in islice(self._worst_first(), MAX_TRACES):
+        for position, trace in self._worst_first():
             room = min(MAX_FINDINGS_PER_TRACE, MAX_FINDINGS - self.findings)
-            if trace.findings and not room:
-                return
             findings = sorted(trace.findings, key=lambda finding: finding.severity, reverse=True)[:room]
             self.traces += 1
             self.findings += len(findings)
             rule_ids = list(dict.fromkeys(finding.rule_id for finding in findings))
-            yield _Listed(trace, findings, rule_ids, _steps(trace, findings))
+            steps = _steps(trace, findings)
+            self._unshown.append([self._indexed(v) for v in trace.values if not _is_shown(v, steps)])
+            is_whole = trace.has_all_values and len(findings) == len(trace.findings)
+            yield _Listed(trace, findings, rule_ids, position, is_whole, steps)
 
-    def _worst_first(self) -> Iterator[TraceResult]:
-        buckets: dict[Severity | None, Spool[TraceResult]] = {
-            worst: Spool() for worst in (*WORST_FIRST, None)
-        }
-        for trace in self._report.traces:
-            bucket = buckets[max((finding.severity for finding in trace.findings), default=None)]
-            if len(bucket) < MAX_TRACES:
-                bucket.append(trace, 1 + len(trace.findings))
-        for bucket in buckets.values():
-            yield from bucket
+    def unshown(self) -> dict[str, object]:
+        """For the search: each listed trace's events that its timeline shortens or leaves out."""
+        return {"texts": list(map(visible, self._texts)), "traces": self._unshown}
+
+    def _indexed(self, value: EventValue) -> tuple[int, str, int]:
+        label = visible(f"{_KINDS[value.kind]} {value.tool_name or ''}".strip())
+        return value.event_index, label, self._texts.setdefault(value.text, len(self._texts))
+
+    def _worst_first(self) -> list[tuple[int, TraceResult]]:
+        """Only ranks are held while all traces are read, as the traces may not fit in memory."""
+        ranks = ((_rank(trace), n, len(trace.findings)) for n, trace in enumerate(self._report.traces))
+        chosen, findings = dict[int, int](), 0
+        for _, position, count in nsmallest(MAX_TRACES, ranks):
+            if count and findings >= MAX_FINDINGS:
+                break
+            chosen[position], findings = len(chosen), findings + min(count, MAX_FINDINGS_PER_TRACE)
+        listed = [entry for entry in enumerate(self._report.traces) if entry[0] in chosen]
+        return sorted(listed, key=lambda entry: chosen[entry[0]])
+
+
+def _rank(trace: TraceResult) -> list[int]:
+    """The lowest is an attack that led to a call. Next come the most findings of the worst severity."""
+    severities = Counter(finding.severity for finding in trace.findings)
+    return [-trace.attack_led_to_call, *(-severities[severity] for severity in WORST_FIRST)]
+
+
+def _is_shown(value: EventValue, steps: dict[int, _Step]) -> bool:
+    step = steps.get(value.event_index)
+    return step is not None and value.text == "\n".join(passage.text for passage in step.moment.passages)
 
 
 class _Bar(Struct):

@@ -35,19 +35,20 @@ def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("agentguard.reporters"),
         autoescape=True,
-        finalize=_visible,
+        finalize=lambda value: visible(value) if isinstance(value, str) else value,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.globals.update(version=__version__, wording=wording)
     environment.filters.update(counted=wording.counted, number="{:,}".format)
     return environment
 
 
-def _visible(value: object) -> object:
+def visible(value: str) -> str:
     """Invisible characters are where attacks hide, so they are shown as escapes."""
-    if not isinstance(value, str) or isinstance(value, Markup) or value.isprintable():
+    if isinstance(value, Markup) or value.isprintable():
         return value
     lines = value.replace("\r\n", "\n").split("\n")
     return "\n".join(printable(line, keep_lines=True) for line in lines)

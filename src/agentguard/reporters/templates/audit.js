@@ -1,29 +1,58 @@
 if (document.getElementById("filters")) {
   const PAGE = 100;
-  const form = document.getElementById("filters");
-  const more = document.getElementById("more");
+  const OPENED = 10; // traces that a search opens by itself
+  const EXCERPTS = 10;
+  const CONTEXT = 120;
+  const part = (id) => document.getElementById(id);
+  const form = part("filters");
   const bars = document.querySelectorAll("[data-filter]");
-  const traces = Array.from(document.querySelectorAll(".trace"), (element) => ({
+  const traces = Array.from(document.querySelectorAll(".trace"), (element, rank) => ({
     element,
+    rank,
+    name: element.querySelector(".name b").textContent,
     findings: Array.from(element.querySelectorAll(".finding")),
   }));
+  const byElement = new Map(traces.map((trace) => [trace.element, trace]));
+  const difference = (key) => (a, b) => a.element.dataset[key] - b.element.dataset[key];
+  const collator = new Intl.Collator("en", { numeric: true });
+  const ORDERS = {
+    findings: (a, b) => difference("findings")(b, a),
+    calls: (a, b) => difference("calls")(b, a),
+    name: (a, b) => collator.compare(a.name, b.name),
+    position: difference("position"),
+  };
   let matching = [];
   let limit = PAGE;
+  let order = "";
+  let sought = null; // the search, as an expression
+  let opened = []; // by the search, which closes them again
 
-  const texts = new Map();
-  const contains = (element, text) => {
-    if (text && !texts.has(element)) texts.set(element, element.textContent.toLowerCase());
-    return !text || texts.get(element).includes(text);
-  };
   const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  const texts = new WeakMap();
+  function contains(element) {
+    if (!texts.has(element)) texts.set(element, element.textContent);
+    return sought.test(texts.get(element));
+  }
+
+  // The events that a timeline shortens or leaves out are searched too. They are read on the first search.
+  let unshown = null;
+  let found = new Map();
+  function unshownHits({ rank }) {
+    unshown ??= JSON.parse(part("unshown").textContent);
+    return unshown.traces[rank].filter(([, , number]) => {
+      if (!found.has(number)) found.set(number, sought.test(unshown.texts[number]));
+      return found.get(number);
+    });
+  }
 
   // The findings to show, or null to hide the trace.
-  function select({ element, findings }, wanted) {
+  function select(trace, wanted) {
+    const { element, findings } = trace;
     if (wanted.agent && element.dataset.agent !== wanted.agent) return null;
-    if (!contains(element, wanted.text)) return null;
+    if (sought && !contains(element) && !unshownHits(trace).length) return null;
     if (!findings.length) return wanted.severities.has("clean") && !wanted.rule && !wanted.tool ? [] : null;
-    // Text that no finding holds was in the trace's name or timeline, and so selects them all.
-    const holding = findings.filter((finding) => contains(finding, wanted.text));
+    // Text that no finding holds was in the trace's name or events, and so selects them all.
+    const holding = sought ? findings.filter(contains) : [];
     const chosen = (holding.length ? holding : findings).filter(
       ({ dataset }) =>
         wanted.severities.has(dataset.severity) &&
@@ -33,6 +62,57 @@ if (document.getElementById("filters")) {
     return chosen.length ? chosen : null;
   }
 
+  function open(element) {
+    if (element.open) return;
+    element.open = true;
+    opened.push(element);
+  }
+
+  // Evidence divides a block's text among several nodes, and a hit may span them.
+  function highlight(block) {
+    const matches = Array.from(block.textContent.matchAll(new RegExp(sought, "gi")));
+    const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
+    let node = walker.nextNode();
+    let start = 0;
+    const place = (offset) => {
+      while (offset > start + node.length) [start, node] = [start + node.length, walker.nextNode()];
+      return [node, offset - start];
+    };
+    for (const match of matches) {
+      const range = new Range();
+      range.setStart(...place(match.index));
+      range.setEnd(...place(match.index + match[0].length));
+      CSS.highlights?.get("hit").add(range);
+    }
+    return matches.length > 0;
+  }
+
+  function excerpts(hits) {
+    const make = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+    const list = Object.assign(make("div", ""), { className: "hits" });
+    list.append(make("h3", `Found in ${counted(hits.length, "event")} that this page does not show whole`));
+    for (const [, label, number] of hits.slice(0, EXCERPTS)) {
+      const text = unshown.texts[number];
+      const { index, 0: match } = sought.exec(text);
+      const [start, end] = [Math.max(0, index - CONTEXT), index + match.length + CONTEXT];
+      const excerpt = make("pre", `${start ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`);
+      excerpt.dataset.label = label;
+      list.append(excerpt);
+    }
+    return list;
+  }
+
+  function showHits(trace) {
+    if (!sought || trace.shownFor === sought) return;
+    trace.shownFor = sought;
+    const shown = (index) => Array.from(part(`${trace.element.id}-e${index}`)?.querySelectorAll("pre") ?? []);
+    const hits = unshownHits(trace).filter(([index]) => !shown(index).some(contains));
+    if (hits.length) trace.element.querySelector(":scope > div").prepend(excerpts(hits));
+    for (const block of trace.element.querySelectorAll("pre, p, .name > *, .timeline summary b")) {
+      if (highlight(block)) open(block.closest("details"));
+    }
+  }
+
   function show() {
     const visible = new Set(matching.slice(0, limit));
     for (const trace of traces) {
@@ -40,53 +120,119 @@ if (document.getElementById("filters")) {
       if (!visible.has(trace)) continue;
       const chosen = new Set(trace.chosen);
       for (const finding of trace.findings) finding.hidden = !chosen.has(finding);
+      if (trace.element.open) showHits(trace);
     }
-    more.hidden = matching.length <= limit;
-    more.textContent = `Show more (${(matching.length - limit).toLocaleString("en")} left)`;
+    part("more").hidden = matching.length <= limit;
+    part("more").textContent = `Show more (${(matching.length - limit).toLocaleString("en")} left)`;
+  }
+
+  function startSearch(text) {
+    const pattern = text.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
+    sought = pattern ? new RegExp(pattern, "i") : null;
+    for (const element of opened) element.open = false;
+    for (const list of document.querySelectorAll(".hits")) list.remove();
+    [opened, found] = [[], new Map()];
+    CSS.highlights?.set("hit", new Highlight());
+    const unlisted = part("partial").dataset.traces - traces.length;
+    const partial = unlisted + traces.filter(({ element }) => "partial" in element.dataset).length;
+    part("partial").hidden = !sought || !partial;
+    part("partial").textContent =
+      `This search is partial: the page lacks some of the text of ${counted(partial, form.dataset.noun)}.`;
   }
 
   function filter() {
     const values = new FormData(form);
-    const wanted = {
-      ...Object.fromEntries(values),
-      text: values.get("text").trim().toLowerCase(),
-      severities: new Set(values.getAll("severity")),
-    };
+    const wanted = { ...Object.fromEntries(values), severities: new Set(values.getAll("severity")) };
+    startSearch(wanted.text);
+    if (wanted.order !== order) {
+      order = wanted.order;
+      traces.sort((a, b) => ORDERS[order]?.(a, b) || a.rank - b.rank);
+      part("traces").append(...traces.map(({ element }) => element));
+    }
     matching = traces.filter((trace) => (trace.chosen = select(trace, wanted)));
     const findings = matching.reduce((sum, trace) => sum + trace.chosen.length, 0);
     form.elements.tally.value = `${counted(findings, "finding")} in ${counted(matching.length, form.dataset.noun)}`;
-    document.getElementById("nothing").hidden = matching.length > 0;
+    part("nothing").hidden = matching.length > 0;
     for (const bar of bars) bar.setAttribute("aria-pressed", wanted[bar.dataset.filter] === bar.value);
+    if (sought) for (const { element } of matching.slice(0, OPENED)) open(element);
     limit = PAGE;
     show();
   }
 
-  form.addEventListener("input", filter);
-  form.addEventListener("reset", () => setTimeout(filter)); // the fields are reset after the event
+  // The fragment holds a target and then the filters, as in #t3-e7&text=rent. A query could break a signed link.
+  const fields = form.querySelectorAll("input[type=search], select");
+  const boxes = form.querySelectorAll("[name=severity]");
+  function fragment(target = "") {
+    const pairs = [
+      ...Array.from(fields, ({ name, value }) => [name, value]).filter(([, value]) => value),
+      ...Array.from(boxes).flatMap((box) => (box.checked ? [] : [["hide", box.value]])),
+    ];
+    return `#${target}${pairs.length ? `&${new URLSearchParams(pairs)}` : ""}`;
+  }
+
+  function changed() {
+    filter();
+    history.replaceState(null, "", fragment());
+  }
+
+  function follow() {
+    const [id] = location.hash.slice(1).split("&");
+    const saved = new URLSearchParams(location.hash.slice(1 + id.length));
+    for (const field of fields) {
+      field.value = saved.get(field.name) ?? "";
+      if (field.selectedIndex < 0) field.selectedIndex = 0; // the link is from another report
+    }
+    for (const box of boxes) box.checked = !saved.getAll("hide").includes(box.value);
+    filter();
+    const target = id ? part(id) : null;
+    const trace = byElement.get(target?.closest(".trace"));
+    if (trace && !matching.includes(trace)) {
+      history.replaceState(null, "", `#${id}`);
+      follow();
+    } else if (target) reveal(target, trace);
+  }
+
+  function reveal(target, trace) {
+    limit = Math.max(limit, matching.indexOf(trace) + 1);
+    for (const element of [trace?.element, target]) element?.setAttribute("open", "");
+    show();
+    document.querySelector(".target")?.classList.remove("target");
+    target.classList.add("target");
+    target.scrollIntoView();
+    target.querySelector("summary")?.focus({ preventScroll: true });
+  }
+
+  form.addEventListener("input", changed);
+  form.addEventListener("reset", () => setTimeout(changed)); // the fields are reset after the event
   form.addEventListener("submit", (event) => event.preventDefault());
-  more.addEventListener("click", () => {
+  part("more").addEventListener("click", () => {
     const next = matching[limit];
     limit += 5 * PAGE;
     show();
     next.element.firstElementChild.focus();
   });
+  for (const trace of traces) trace.element.addEventListener("toggle", () => trace.element.open && showHits(trace));
   for (const bar of bars) {
     bar.addEventListener("click", () => {
       const field = form.elements[bar.dataset.filter];
       field.value = field.value === bar.value ? "" : bar.value;
-      filter();
+      changed();
     });
   }
   document.addEventListener("click", (event) => {
-    const link = event.target.closest("a[href^='#']");
-    document.getElementById(link?.getAttribute("href").slice(1))?.setAttribute("open", "");
+    const target = part(event.target.closest("a[href^='#']")?.getAttribute("href").slice(1));
+    if (!target || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    history.pushState(null, "", fragment(target.id));
+    reveal(target, byElement.get(target.closest(".trace")));
   });
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target.matches("input[type=search], select")) return;
     event.preventDefault();
     form.elements.text.focus();
   });
-  filter();
+  addEventListener("hashchange", follow);
   form.hidden = false;
-  document.getElementById("traces").classList.add("paged");
+  part("traces").classList.add("paged");
+  follow();
 }
