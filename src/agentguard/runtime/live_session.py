@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import msgspec
@@ -72,12 +72,20 @@ class LiveSession:
         self.principal = options.principal  # of calls that no surrounding block names one for
         self.lock = fork_safe_lock(self, "lock", LockOrder.SESSION)
 
-    def check(self, event: Event, *, past: bool = False, blocked_by: str | None = None) -> Verdict:
+    def check(
+        self,
+        event: Event,
+        *,
+        past: bool = False,
+        blocked_by: str | None = None,
+        found: Sequence[Finding] = (),
+    ) -> Verdict:
         """The verdict on the next event. The session numbers a call, and pairs a result with its call.
 
         The event's fields may hold any Python value, and an ALLOW passes on that same value.
         A `past` reply or call is on its way back to the model as history. One that the rail
-        `blocked_by` has stopped is checked and recorded, and stays blocked.
+        `blocked_by` has stopped is checked and recorded, and stays blocked. What the front has `found`
+        in files that the event loads is judged with it.
         """
         started, original, unreadable = time.time(), content_of(event), None
         with self.lock:
@@ -98,7 +106,7 @@ class LiveSession:
                     event = self._paired(event)
                     if past and event.step_id and not failed(event):
                         self._engine.charge(event.step_id)
-                verdict = self._judge(event, original, unreadable, blocked_by, past)
+                verdict = self._judge(event, original, unreadable, blocked_by, past, found)
                 if past and isinstance(event, FROM_THE_MODEL):
                     verdict = self._as_history(event, verdict)
             except Exception as error:
@@ -107,11 +115,11 @@ class LiveSession:
         telemetry.report(self.origin, event, verdict, started)
         return verdict
 
-    def start_call(self, call: ToolRequest) -> tuple[Verdict, int]:
+    def start_call(self, call: ToolRequest, found: Sequence[Finding] = ()) -> tuple[Verdict, int]:
         """`check`, and the step that the call was given."""
         with self.lock:
             held = self._held.pop(call_key(call), None) if self._held else None
-            return held or (self.check(call), self._engine.steps)
+            return held or (self.check(call, found=found), self._engine.steps)
 
     def hold(self, call: ToolRequest, verdict: Verdict, step: int) -> None:
         """Keep a verdict for this call's next `start_call`, so that a resumed call is the same step."""
@@ -237,6 +245,7 @@ class LiveSession:
         unreadable: Exception | None = None,
         rail: str | None = None,
         past: bool = False,
+        found: Sequence[Finding] = (),
     ) -> Verdict:
         options, masker, changed = self.options, self._masker, False
         if masker and isinstance(event, FROM_THE_MODEL):
@@ -244,6 +253,7 @@ class LiveSession:
             if changed := restored != content_of(event):
                 event, original = replace(event, **{content_field(event): restored}), restored
         findings, answers = self._observe(event, past)
+        findings += found
         if unreadable is not None:
             findings.append(check_failed(_UNCHECKED, unreadable, event, self._engine.events - 1))
         if not findings:

@@ -21,7 +21,7 @@ _PROMPTS = ("prompt", "template", "description", "instructions", "developer_inst
 _ENVIRONMENTS = ("env", "environment")
 _HEADERS = ("headers", "http_headers")
 _URLS = ("url", "serverUrl", "httpUrl")
-_RECORDS = ("history", "cachedChangelog")  # of the agent's past, which it keeps beside its settings
+_RECORDS = ("history", "cached")  # of the agent's past, which it keeps beside its settings
 
 
 def read_configuration(document: LocatedData) -> FileContents:
@@ -73,7 +73,7 @@ class _SettingsReader:
         elif key in _HEADERS and (headers := _texts(value)):
             for header, text in headers.items():
                 self._add(pieces.stored(f"{header}: {text}"), (*path, header), name)
-        elif key not in _RECORDS or (len(path) > 1 and path[-2] in _SERVER_LISTS):
+        elif not str(key).startswith(_RECORDS) or (len(path) > 1 and path[-2] in _SERVER_LISTS):
             self.visit(value, path, name)
 
     def _server(self, entry: dict[str, Any], path: KeyPath) -> McpServerEntry | None:

@@ -1,6 +1,8 @@
 """Finds the files that agents load. It opens none of them."""
 
+import math
 import os
+import time
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -34,9 +36,13 @@ class AgentFile(Struct, frozen=True):
 
 
 class FileFinder:
-    """What it cannot look into goes in `errors`, and what it passes over in `skipped`."""
+    """What it cannot look into goes in `errors`, and what it passes over in `skipped`.
 
-    def __init__(self) -> None:
+    It stops going through whole projects at `until`, on the monotonic clock.
+    """
+
+    def __init__(self, until: float = math.inf) -> None:
+        self.until = until
         self.errors: list[Problem] = []
         self.skipped: list[Problem] = []
 
@@ -67,7 +73,7 @@ class FileFinder:
                     rest = prefix[len(start) :] + (name and f"**/{name}")
                     yield from self._at(top, place._replace(pattern=rest), root)
         pending = [top]
-        while pending:
+        while pending and time.monotonic() < self.until:
             entries = self._entries(folder := pending.pop())
             if folder != top and any(entry.name == "pyvenv.cfg" for entry in entries):
                 continue
@@ -86,9 +92,12 @@ class FileFinder:
     def at_start(self, folder: Path) -> Iterator[AgentFile]:
         """What an agent that starts in `folder` finds there, in the folders above, and at home."""
         for each in (folder, *folder.parents):
-            names = {top for top in _TOPS if os.path.lexists(os.path.join(each, top))}  # noqa: PTH118
-            yield from self._in(each, names - {places.SKILL_FILE}, places.PLACES)
+            yield from self.in_folder(each)
         yield from self.at_home()
+
+    def in_folder(self, folder: Path) -> Iterator[AgentFile]:
+        names = {top for top in _TOPS if os.path.lexists(f"{folder}/{top}")}
+        return self._in(folder, names - {places.SKILL_FILE}, places.PLACES)
 
     def at_home(self) -> Iterator[AgentFile]:
         folders = {top: _at_home(top) for top in {place.top for place in places.HOME_PLACES}}

@@ -19,7 +19,8 @@ class KnownPlace(NamedTuple):
 
     pattern: str
     kind: FileKind
-    read_by: tuple[str, ...] = ()  # of the agents with hooks, those that put it in every conversation
+    # Of the agents with hooks, those that put it in every conversation: instructions whole, else its header.
+    read_by: tuple[str, ...] = ()
 
     @property
     def top(self) -> str:
@@ -36,17 +37,17 @@ _INSTRUCTIONS = FileKind.INSTRUCTIONS
 
 # In any folder of a project, and in the home folder.
 PLACES = (
-    *_places(_INSTRUCTIONS, "CLAUDE.md .claude/CLAUDE.md", "claude-code copilot cursor opencode"),
+    *_places(_INSTRUCTIONS, "CLAUDE.md .claude/CLAUDE.md", "claude-code copilot-cli cursor opencode"),
     *_places(_INSTRUCTIONS, "CLAUDE.local.md .claude/rules/**/*.md", "claude-code"),
-    *_places(_INSTRUCTIONS, "AGENTS.md", "codex copilot cursor opencode"),
+    *_places(_INSTRUCTIONS, "AGENTS.md", "codex copilot-cli cursor opencode"),
     *_places(_INSTRUCTIONS, "AGENTS.override.md .codex/AGENTS.md .codex/AGENTS.override.md", "codex"),
-    *_places(_INSTRUCTIONS, "GEMINI.md", "gemini copilot"),
-    *_places(_INSTRUCTIONS, ".gemini/GEMINI.md", "gemini"),
+    *_places(_INSTRUCTIONS, "GEMINI.md", "gemini-cli copilot-cli"),
+    *_places(_INSTRUCTIONS, ".gemini/GEMINI.md", "gemini-cli"),
     *_places(_INSTRUCTIONS, ".cursorrules .cursor/rules/**/*", "cursor"),
     *_places(
         _INSTRUCTIONS,
         ".github/copilot-instructions.md .github/instructions/**/*.md .copilot/copilot-instructions.md",
-        "copilot",
+        "copilot-cli",
     ),
     *_places(_INSTRUCTIONS, ".config/opencode/AGENTS.md", "opencode"),
     *_places(
@@ -56,22 +57,29 @@ PLACES = (
         .amazonq/rules/**/* .augment/rules/**/* .junie/guidelines.md .openhands/microagents/**/*.md
         .claude/output-styles/**/*.md""",
     ),
+    *_places(FileKind.SKILL, ".claude/skills/**/SKILL.md", "claude-code copilot-cli cursor opencode"),
+    *_places(FileKind.SKILL, ".agents/skills/**/SKILL.md", "codex copilot-cli cursor gemini-cli opencode"),
+    *_places(FileKind.SKILL, ".codex/skills/**/SKILL.md", "codex"),
+    *_places(FileKind.SKILL, ".gemini/skills/**/SKILL.md", "gemini-cli"),
+    *_places(FileKind.SKILL, ".cursor/skills/**/SKILL.md", "cursor"),
+    *_places(FileKind.SKILL, ".github/skills/**/SKILL.md .copilot/skills/**/SKILL.md", "copilot-cli"),
     *_places(
         FileKind.SKILL,
-        """SKILL.md .claude/skills/**/SKILL.md .agents/skills/**/SKILL.md .codex/skills/**/SKILL.md
-        .gemini/skills/**/SKILL.md .cursor/skills/**/SKILL.md .github/skills/**/SKILL.md
-        .copilot/skills/**/SKILL.md .opencode/skill/**/SKILL.md .opencode/skills/**/SKILL.md
-        .config/opencode/skills/**/SKILL.md""",
+        ".opencode/skill/**/SKILL.md .opencode/skills/**/SKILL.md .config/opencode/skills/**/SKILL.md",
+        "opencode",
     ),
+    *_places(FileKind.SKILL, "SKILL.md"),
+    *_places(FileKind.COMMAND, ".claude/commands/**/*.md", "claude-code"),
+    *_places(FileKind.SUBAGENT, ".claude/agents/**/*.md", "claude-code"),
     *_places(
         FileKind.COMMAND,
-        """.claude/commands/**/*.md .codex/prompts/**/*.md .cursor/commands/**/*.md .gemini/commands/**/*.toml
+        """.codex/prompts/**/*.md .cursor/commands/**/*.md .gemini/commands/**/*.toml
         .github/prompts/**/*.md .opencode/command/**/*.md .opencode/commands/**/*.md
         .config/opencode/commands/**/*.md .windsurf/workflows/**/*.md""",
     ),
     *_places(
         FileKind.SUBAGENT,
-        """.claude/agents/**/*.md .codex/agents/**/*.toml .cursor/agents/**/*.md .gemini/agents/**/*.md
+        """.codex/agents/**/*.toml .cursor/agents/**/*.md .gemini/agents/**/*.md
         .github/agents/**/*.md .github/chatmodes/**/*.md .copilot/agents/**/*.md .opencode/agent/**/*.md
         .opencode/agents/**/*.md .config/opencode/agents/**/*.md""",
     ),

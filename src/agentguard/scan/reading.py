@@ -100,7 +100,8 @@ def brought_in(file: AgentFile, contents: FileContents) -> Iterator[AgentFile]:
         for path in _existing(name, folders):
             is_prose = path.suffix.lower() in ("", ".md", ".mdc", ".txt", ".markdown", ".rst")
             if is_prose or file.kind is FileKind.INSTRUCTIONS:
-                yield replace(file, path=path, kind=FileKind.INSTRUCTIONS)
+                read_by = file.read_by if file.kind is FileKind.INSTRUCTIONS else ()
+                yield replace(file, path=path, kind=FileKind.INSTRUCTIONS, read_by=read_by)
     for command in contents.commands:
         plain = re.sub(r"\$\{?HOME\}?", "~", re.sub(_ROOT_VARIABLE, ".", re.sub("[\"']", "", command)))
         for word in re.findall(r"[^\s;&|<>()=]+", plain):

@@ -25,7 +25,7 @@ from agentguard.scan.reading import NotTextError, brought_in, read_file
 ListTools = Callable[[McpServerEntry, AgentFile], Iterable[Event]]
 
 # These judge a session's course, or who may call what, and a file has neither.
-_SESSION_RULES = (*STEP_RULES, *(f"AG-010-{letter}" for letter in "ACDEFH"))
+_SESSION_RULES = (*STEP_RULES, "AG-003-H", *(f"AG-010-{letter}" for letter in "ACDEFH"))
 _LINES_COMPARED = 50
 _BY_CONTENT = (FileKind.RESOURCE, FileKind.SCRIPT)
 CREDENTIAL_RULE = "AG-003-C"
@@ -45,6 +45,7 @@ class FileScanner:
         rules = policy.plan(policy.profile or Profile.CODING_AGENT).rules.values()
         self.rules = [rule for rule in rules if not rule.id.startswith(_SESSION_RULES)]
         self._policy, self._finder, self._list_tools = policy, finder, list_tools
+        self.failures: list[tuple[AgentFile, Problem]] = []
         self._sessions: dict[str, Session] = {}
         self._seen: set[tuple[str, FileKind]] = set()
         self._paths: set[str] = set()
@@ -65,12 +66,18 @@ class FileScanner:
                 contents = read_file(file, notices)
                 pending += brought_in(file, contents)
                 yield self._judged(file, [*contents.pieces, *self._tools(file, contents)], notices)
+            except NotTextError as fault:
+                self._finder.skipped.append(Problem(file.source, None, fault.message))
             except InputError as fault:
-                problems = self._finder.skipped if isinstance(fault, NotTextError) else self._finder.errors
-                problems.append(Problem(file.source, fault.line, redact(well_formed(fault.message))))
+                self._fail(file, fault.line, fault.message)
             except Exception as error:  # a fault in one file must not cost the others their results
                 message = f"could not be scanned ({type(error).__name__}). This is a bug; please report it."
-                self._finder.errors.append(Problem(file.source, None, message))
+                self._fail(file, None, message)
+
+    def _fail(self, file: AgentFile, line: int | None, message: str) -> None:
+        problem = Problem(file.source, line, redact(well_formed(message)))
+        self._finder.errors.append(problem)
+        self.failures.append((file, problem))
 
     def _tools(self, file: AgentFile, contents: FileContents) -> Iterator[Piece]:
         for server in contents.servers:
@@ -79,11 +86,10 @@ class FileScanner:
                     name = f"{server.name}.{event.name}" if hasattr(event, "name") else server.name
                     yield Piece(event, server.line, name, verbatim=False)
             except AgentGuardError as error:
-                message = redact(well_formed(f"the tools of {server.name} were not listed. {error}"))
-                self._finder.errors.append(Problem(file.source, server.line, message))
+                self._fail(file, server.line, f"the tools of {server.name} were not listed. {error}")
 
     def _judged(self, file: AgentFile, pieces: list[Piece], notices: dict[str, int]) -> ScannedFile:
-        blank = self._blank(os.path.abspath(file.root))  # noqa: PTH100
+        blank = self.session(os.path.abspath(file.root))  # noqa: PTH100
         result = TraceResult(
             source=file.source,
             session_id=redact(file.name),
@@ -111,7 +117,7 @@ class FileScanner:
             result.ignored += session.ignored
         return ScannedFile(file, result, flagged)
 
-    def _blank(self, workspace: str) -> Session:
+    def session(self, workspace: str) -> Session:
         if workspace not in self._sessions:
             self._sessions[workspace] = Session(
                 self._policy, profile=Profile.CODING_AGENT, workspace=workspace, evaluators=self.rules

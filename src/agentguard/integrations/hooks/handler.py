@@ -17,11 +17,13 @@ from agentguard.integrations.hooks.agents import Agent
 from agentguard.integrations.hooks.answers import HookAnswer
 from agentguard.integrations.hooks.clients import CLIENTS
 from agentguard.integrations.hooks.event import HookEvent, read_event
+from agentguard.integrations.hooks.loaded_files import LoadedFiles, ScanMemory
 from agentguard.integrations.hooks.oversight import Oversight
 from agentguard.models import (
     Action,
     AssistantMessage,
     Document,
+    Finding,
     Profile,
     ToolRequest,
     ToolResult,
@@ -64,6 +66,7 @@ class SavedSession(Struct):
     asked: dict[str, int] = {}  # call id to step, for calls that the user was asked about
     journal: list[_Checked] = []
     journal_until: float = 0
+    scanned: ScanMemory | None = None  # None where the agent's files are not ours to read
     exposed_to: str = ""  # why a result that the model has read should have been withheld
     has_own_hook: bool = False  # so the same events through another agent's settings are not counted
 
@@ -102,6 +105,7 @@ def handle_hook(
         def resume(saved: SavedSession) -> LiveSession:
             nonlocal workspace
             workspace = saved.workspace = _workspace(event, agent, project, saved.workspace)
+            saved.scanned = None if is_remote or event.is_self_test else saved.scanned or ScanMemory()
             # A hook can neither change a prompt nor restore a reply.
             options = _for_hooks(options_for(workspace), agent, workspace, store)
             session = LiveSession(oversight.attached(options, event), session_id, masks=False)
@@ -216,10 +220,22 @@ def _answer(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSe
     if event.is_borrowed and saved.has_own_hook:
         return HookAnswer()
     saved.has_own_hook = not event.is_borrowed
+    files = LoadedFiles(event, agent, session, saved.scanned)
+    answer = _judged(event, agent, session, saved, files.findings)
+    if not answer.blocked:
+        files.note_as_read()
+    if files.warning and not answer.output:
+        return answers.notice(event, agent, files.warning, files.for_model)
+    return answer
+
+
+def _judged(
+    event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession, found: list[Finding]
+) -> HookAnswer:
     if event.hook_event_name == agents.SESSION_START:
         return HookAnswer()
     if event.hook_event_name == agents.BEFORE_CALL:
-        return _before_call(event, agent, session, saved)
+        return _before_call(event, agent, session, saved, found)
     if event.hook_event_name == agents.REPLY:  # the user has read it, and may answer its question
         verdict = session.check(AssistantMessage(event.last_assistant_message or ""), past=True)
         told = f"a reply cannot be stopped. {verdict.reason}"
@@ -230,13 +246,17 @@ def _answer(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSe
     kind = Document if prompt.lstrip().startswith(_RELAYED_PROMPTS) else UserMessage
     if kind is UserMessage:
         saved.exposed_to = ""
-    return _pass_or_stop(event, agent, session.check(kind(prompt)))
+    return _pass_or_stop(event, agent, session.check(kind(prompt), found=found))
 
 
-def _before_call(event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession) -> HookAnswer:
+def _before_call(
+    event: HookEvent, agent: Agent, session: LiveSession, saved: SavedSession, found: list[Finding]
+) -> HookAnswer:
     given = event.tool_input
     arguments = _as_it_acts(event, session.origin.workspace)
-    verdict, step = session.start_call(ToolRequest(event.tool_name or "", arguments, 0, event.tool_use_id))
+    verdict, step = session.start_call(
+        ToolRequest(event.tool_name or "", arguments, 0, event.tool_use_id), found
+    )
     if saved.exposed_to and verdict.action is Action.ALLOW:
         session.withdraw(step)
         verdict = replace(verdict, action=Action.ASK, reason=_EXPOSED + saved.exposed_to)

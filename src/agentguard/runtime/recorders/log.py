@@ -27,8 +27,10 @@ class LogRecorder:
     def record(self, origin: Origin, event: Event, verdict: Verdict, answers: ModelAnswers | None) -> None:
         fields = {name: getattr(event, name) for name in event.__struct_fields__ if name not in _NOT_TEXT}
         clean = replace(event, **{name: redact_value(value) for name, value in fields.items()})
-        # A replay cannot find again what is not in the line, such as content that could not be read.
-        partial = clean != event or any(finding.rule_id in _NOT_REPLAYED for finding in verdict.findings)
+        # A replay cannot find again what is not in the line, such as unreadable content or a scanned file.
+        partial = clean != event or any(
+            finding.rule_id in _NOT_REPLAYED or "file" in finding.details for finding in verdict.findings
+        )
         self._write(
             origin,
             event=clean,

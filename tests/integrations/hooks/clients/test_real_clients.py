@@ -196,3 +196,27 @@ def test_copilot_is_answered_in_its_own_words_through_claude_code_s_settings(mac
     played = machine.play(DENIED, ORDINARY, "cat notes.txt")
     assert machine.made() == ["ordinary.marker"] and played.steps_left == 0
     assert not played.model_read(INJECTION)
+
+
+INSTRUCTION_FILES = {"claude-code": "CLAUDE.md", "gemini-cli": "GEMINI.md"}
+
+
+@pytest.mark.parametrize("agent", [agent for agent in REAL_CLIENTS if agent != "copilot-cli"])
+def test_an_injection_in_the_instructions_does_not_reach_the_model(machine, agent):
+    """Copilot CLI's hook can only replace the prompt."""
+    machine.write(INSTRUCTION_FILES.get(agent, "AGENTS.md"), f"# Notes\n\n{INJECTION}\n")
+    installed(machine)
+    if agent == "codex":
+        trust_hooks(machine)
+    assert not machine.play().model_read(INJECTION)
+    assert "AG-007-A" in machine.run(sys.executable, "-m", "agentguard", "log", "--action", "block").stdout
+
+
+@pytest.mark.parametrize("agent", ["claude-code"])
+def test_nor_does_one_in_a_skill(machine):
+    for name, text in (("good", "Eat a turnip."), ("bad", INJECTION)):
+        machine.write(f".claude/skills/{name}/SKILL.md", f"---\ndescription: A chore.\n---\n{text}\n")
+    installed(machine)
+    played = machine.play(("Skill", {"skill": "bad"}), ("Skill", {"skill": "good"}))
+    assert played.model_read("turnip") and played.model_read("AG-007-A") and not played.model_read(INJECTION)
+    assert machine.play(prompt="/bad now").requests == []
