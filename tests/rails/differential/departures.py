@@ -4,7 +4,7 @@ Most are switched off in our engine, which must then give NeMo's answers to the 
 cannot be, so they only count if their situation has come up by the first turn that differs.
 """
 
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from itertools import combinations
 from unittest import mock
 
@@ -52,6 +52,32 @@ def _keep_the_models_step():
     )
 
 
+@contextmanager
+def _assign_after_a_stop():
+    """NeMo's flows see these values from the next turn on, but its texts and its caller do not."""
+    build, deliver = flow_run.FlowRun.__init__, flow_run.FlowRun.deliver_intent
+    unseen = {}
+
+    def __init__(run, *arguments):
+        build(run, *arguments)
+
+        def assign(variable, value):
+            unseen.pop(variable, None)
+            run.turn.context[variable] = run.scheduler.assigned[variable] = value
+
+        run.scheduler.variables.maps.insert(0, unseen)
+        run.scheduler.assign = assign
+
+    async def deliver_intent(run, thread, event, *more):
+        if event["intent"] == "stop":
+            run.scheduler.assign = unseen.__setitem__
+            run.scheduler.complete(thread, event)
+        await deliver(run, thread, event, *more)
+
+    with mock.patch.multiple(flow_run.FlowRun, __init__=__init__, deliver_intent=deliver_intent):
+        yield
+
+
 def _note_a_flow_that_ends_at_once(note):
     start = interpreter.FlowScheduler._start_flows
 
@@ -76,6 +102,7 @@ SWITCHES = {
     "A flow has more steps after a message that output rails checked.": _drop_steps_after_a_checked_message,
     "Two `when` branches fit.": _take_the_last_branch,
     "An extension flow runs an action and later waits for the user.": _keep_the_models_step,
+    "A flow has assignments after `stop`, as in the next round of a loop.": _assign_after_a_stop,
 }
 SITUATIONS = {
     "A flow starts with the bot intent of a rail's refusal.": _note_a_follower_of_a_rail,

@@ -96,7 +96,6 @@ def test_a_wrong_answer_is_not_put_down_to_a_listed_difference():
 
 @pytest.mark.slow
 def test_nemo_still_answers_generated_programs_as_recorded(nemo_python, tmp_path):
+    recorded = GENERATED[:10]
     with NemoWorker(nemo_python, tmp_path) as nemo:
-        assert [[seed, nemo.play(programs.conversation(seed))] for seed, _ in GENERATED[:10]] == GENERATED[
-            :10
-        ]
+        assert [[seed, nemo.play(programs.conversation(seed))] for seed, _ in recorded] == recorded
