@@ -58,7 +58,7 @@ def _assign_after_a_stop():
     build, deliver = flow_run.FlowRun.__init__, flow_run.FlowRun.deliver_intent
     unseen = {}
 
-    def __init__(run, *arguments):
+    def build_with_unseen(run, *arguments):
         build(run, *arguments)
 
         def assign(variable, value):
@@ -74,7 +74,7 @@ def _assign_after_a_stop():
             run.scheduler.complete(thread, event)
         await deliver(run, thread, event, *more)
 
-    with mock.patch.multiple(flow_run.FlowRun, __init__=__init__, deliver_intent=deliver_intent):
+    with mock.patch.multiple(flow_run.FlowRun, __init__=build_with_unseen, deliver_intent=deliver_intent):
         yield
 
 
