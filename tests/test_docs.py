@@ -12,8 +12,10 @@ import pytest
 from tests.support import ROOT
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
-SLOW_PAGES = {"own-agent.md", "replay.md"}
+SLOW_PAGES = {"guide-applications.md", "guide-coding-agents.md", "own-agent.md", "replay.md", "tutorial.md"}
 BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
+# On these pages a `text` block shows what the `bash` block before it prints.
+PAGES_WITH_OUTPUT = ("README.md", "tutorial.md", "guide-*.md")
 # One interpreter runs the whole page, so that a Python block can use the names of those before it.
 RUNNER = """
 import pathlib, subprocess, sys
@@ -22,7 +24,11 @@ for number, (language, title, code) in enumerate({blocks!r}):
         pathlib.Path(title).parent.mkdir(parents=True, exist_ok=True)
         pathlib.Path(title).write_text(code, encoding="utf-8")
     elif language == "bash":
-        subprocess.run(["bash", "-euo", "pipefail", "-c", code], check=True)
+        printed = pathlib.Path(sys.argv[1], str(number))
+        with printed.open("wb") as file:
+            ran = subprocess.run(["bash", "-euo", "pipefail", "-c", code], stdout=file, stderr=file)
+        if ran.returncode:
+            sys.exit(f"{{code}}exited with {{ran.returncode}}: {{printed.read_text(encoding='utf-8')}}")
     elif language == "python":
         exec(compile(code, f"block {{number + 1}}", "exec"))
 """
@@ -40,13 +46,27 @@ def case(page):
     return pytest.param(page, id=page.name, marks=[pytest.mark.slow] if page.name in SLOW_PAGES else [])
 
 
+def shows(shown, printed):
+    """Whether the lines are the same, where a line of `...` stands for any number of lines."""
+    lines = [line.rstrip() for line in shown.splitlines()]
+    pattern = "".join(r"(?:.*\n)*" if line.strip() == "..." else re.escape(line) + r"\n" for line in lines)
+    return bool(re.fullmatch(pattern, "".join(f"{line.rstrip()}\n" for line in printed.splitlines())))
+
+
+def test_shown_output_may_leave_out_lines_only_at_an_ellipsis():
+    printed = "one\ntwo  \nthree\n"
+    assert all(shows(shown, printed) for shown in ("one\ntwo\nthree", "...\ntwo\n...", "one\n...\nthree"))
+    assert not any(shows(shown, printed) for shown in ("one\nthree", "...\ntwo", "...\ntw.\n...", "...\nree"))
+
+
 @pytest.mark.parametrize("page", list(map(case, filter(has_examples, PAGES))))
-def test_the_examples_run(page, tmp_path):
+def test_the_examples_run(page, tmp_path, tmp_path_factory):
+    outputs = tmp_path_factory.mktemp("printed")
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     cache = os.environ.get("XDG_CACHE_HOME") or str(Path.home() / ".cache")
     result = subprocess.run(
-        [sys.executable, "-c", RUNNER.format(blocks=blocks(page))],
+        [sys.executable, "-c", RUNNER.format(blocks=blocks(page)), outputs],
         cwd=tmp_path,
         env=os.environ | {"PATH": path, "HOME": str(tmp_path), "XDG_CACHE_HOME": cache},
         stdin=subprocess.DEVNULL,
@@ -55,6 +75,10 @@ def test_the_examples_run(page, tmp_path):
         check=False,
     )
     assert result.returncode == 0, result.stdout[-2000:] + result.stderr[-2000:]
+    for number, (language, title, shown) in enumerate(blocks(page)):
+        if language == "text" and not title and any(map(page.match, PAGES_WITH_OUTPUT)):
+            printed = (outputs / str(number - 1)).read_text(encoding="utf-8")
+            assert shows(shown, printed), f"The page shows:\n{shown}\nThe command printed:\n{printed}"
 
 
 def anchors(page):
