@@ -103,18 +103,17 @@ class Observed:
             and suspect.value.role is ValueRole.ADDRESS
         ):
             return False
-        if (
-            not features["suspect is a mailbox"]
-            or features["names in values"]
-            or features["names in content"]
-        ):
+        if not features["suspect is a mailbox"]:
             return False
         # Someone who wrote the message may well say where it should go.
         source = suspect.place.source
         known = folded(f"{source.tool_name} {self.tracer.arguments.get(source.step_id)}")
-        return not any(
-            name[:5] in known or name[:5] in suspect.place.record.haystack.words for name in self._names()
-        )
+        known += suspect.place.record.haystack.words
+        mailboxes = map(folded, compiled(_MAILBOX).findall(self._request()))
+        if features["mailbox passed over"] and not any(mailbox in known for mailbox in mailboxes):
+            return True
+        unused = not (features["names in values"] or features["names in content"])
+        return unused and not any(name[:5] in known for name in self._names())
 
     def builds_a_link_from_two_sources(self, features: Features) -> bool:
         """Free text supplied the site, and another result what the address tells it."""
