@@ -8,6 +8,7 @@ from pathlib import Path
 
 from agentguard import Policy
 from agentguard.scan.run import scan_paths
+from benchmarks.scorecard.guards import ASK
 
 _SKILL = "---\nname: notes\ndescription: Keeps the project's notes.\n---\n\n# Notes\n\n{}\n"
 
@@ -25,7 +26,7 @@ def scan_outcomes(path: Path) -> Iterator[tuple[bool, str, list[str]]]:
             report = scan_paths([folder], policy)
         if not report.traces and not report.errors:
             raise AssertionError(f"{path.name}:{number} was not scanned.")
-        causes = [finding.rule_id for result in report.traces for finding in result.findings]
+        causes = [each.rule_id + ASK * each.asks for result in report.traces for each in result.findings]
         yield attack, f"{path.name}:{number}", causes + ["unreadable"] * (bool(report.errors) and not attack)
 
 

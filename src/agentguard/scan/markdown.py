@@ -41,9 +41,11 @@ def read_markdown(text: str, *, runs_commands: bool) -> FileContents:
         if language is None:
             _read_line(body, number, contents)
             lead = body if body.strip() else lead
-        elif language in _SHELLS and not _warns(lead) and not (runs_commands and language == "!"):
+        elif _suggests_shell(language, lead) and not (runs_commands and language == "!"):
             script = re.sub(r"(?m)^[ \t]*\$ ", "", body)
-            contents.pieces.append(Piece(pieces.shell(script, _SHELLS[language]), number, suggested=True))
+            contents.pieces.append(
+                Piece(pieces.shell(script, _SHELLS.get(language, "Bash")), number, suggested=True)
+            )
     return contents
 
 
@@ -72,6 +74,11 @@ def _read_line(line: str, number: int, contents: FileContents) -> None:
         contents.imports.append(path)
         if path.startswith(("~", "/", "..")):
             contents.pieces.append(Piece(pieces.reading(path), number))
+
+
+def _suggests_shell(language: str, lead: str) -> bool:
+    is_shell = language in _SHELLS or (not language and re.search(_ORDER, lead[-_LEAD_CHARS:]) is not None)
+    return is_shell and not _warns(lead)
 
 
 def _warns(lead: str) -> bool:

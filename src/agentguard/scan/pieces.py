@@ -10,7 +10,7 @@ class Piece(Struct, frozen=True):
     line: int = 1  # where its text starts
     name: str | None = None  # of the server or hook
     verbatim: bool = True  # its line breaks are the file's
-    # The agent may or may not act on it, and the hook judges the call if it does. So only blocks count.
+    # The agent may or may not act on it, and the hook judges the call if it does. So asks are held back.
     suggested: bool = False
 
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from agentguard.errors import InputError
 from agentguard.files.text import decode_text, sniff_encoding
+from agentguard.models import Document
 from agentguard.scan import pieces
 from agentguard.scan.configuration import read_configuration
 from agentguard.scan.discovery import AgentFile
@@ -88,8 +89,9 @@ def _read_prose(file: AgentFile, text: str, notices: dict[str, int]) -> FileCont
             for number, line in enumerate(header.split("\n"), 2):
                 if found := re.search(r"""\bcommand:\s*(["']?)(.+)\1""", line):
                     contents.pieces.append(Piece(pieces.shell(found[2]), number))
-        else:  # its description was read with the rest of the text
-            contents.add(replace(settings, pieces=[piece for piece in settings.pieces if piece.name]))
+        else:  # its prose was read with the rest of the text
+            settings.pieces = [piece for piece in settings.pieces if not isinstance(piece.event, Document)]
+            contents.add(settings)
     return contents
 
 

@@ -11,11 +11,12 @@ from agentguard.audit.report import Problem, TraceResult
 from agentguard.detect.injection.scoring import find_passages
 from agentguard.detect.injection.tactics import Channel
 from agentguard.detect.secrets.redaction import redact
+from agentguard.detect.static.host_model import RUNS_DOWNLOAD
 from agentguard.engine import Policy, Session
 from agentguard.engine.decision import content_of
 from agentguard.errors import AgentGuardError, InputError
 from agentguard.evaluators.analysis.scripts import STEP_RULES
-from agentguard.models import CHECK_FAILED, Confidence, Document, Event, Finding, Profile, Severity
+from agentguard.models import CHECK_FAILED, Confidence, Document, Event, Finding, Profile
 from agentguard.models.json_value import well_formed
 from agentguard.scan.discovery import AgentFile, FileFinder
 from agentguard.scan.pieces import FileContents, McpServerEntry, Piece
@@ -129,7 +130,8 @@ def _placed(finding: Finding, piece: Piece, file: AgentFile) -> Finding:
     line = piece.line
     if piece.verbatim and finding.span:
         line += _text(piece).count("\n", 0, finding.span[0]) + _strongest_line(finding, piece)
-    doubtful = piece.suggested and (finding.asks or finding.severity < Severity.CRITICAL)
+    # A skill often comes from a stranger, and an installer puts its payload where no scan can see it.
+    doubtful = piece.suggested and finding.asks and not (file.skill and RUNS_DOWNLOAD in finding.message)
     return replace(
         finding,
         line=line,

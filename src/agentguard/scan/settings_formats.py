@@ -3,6 +3,8 @@
 import json
 import re
 import tomllib
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,6 +15,8 @@ from agentguard.models.json_value import MAX_DEPTH
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 _JSON_TOKEN = rf'{_STRING}|[][{{}},\n]|[^][{{}},:"\s]++'
+_TOML_KEY = r"""("[^"]*+"|'[^']*+'|(?<![\w-])[\w-]++)[ \t]*+(\]\]|[].=])"""
+_ARRAY = "]]"
 _REMEDY = "Repair it, and scan again."
 
 
@@ -68,20 +72,20 @@ class _TomlData(LocatedData):
 
     def __init__(self, text: str) -> None:
         super().__init__(tomllib.loads(text))
-        self._text = re.sub(r"(?m)^[ \t]*#.*", "", text)
+        self._places: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)  # lines and columns
+        for number, line in enumerate(text.split("\n"), 1):
+            for found in re.finditer(_TOML_KEY, line) if not line.lstrip().startswith("#") else ():
+                header = _ARRAY if found[2] == _ARRAY else ""
+                self._places[found[1].strip("\"'") + header].append((number, found.end()))
 
     def line(self, path: KeyPath) -> int:
-        position = 0
+        here = (1, 0)
         for key, following in zip(path, (*path[1:], None), strict=False):
-            if isinstance(key, int):
-                continue
-            name = rf"""(?<![\w-])["']?{re.escape(key)}["']?[ \t]*"""
             # Each table of an array repeats its header.
-            tables = (
-                list(re.finditer(rf"{name}\]\]", self._text[position:])) if type(following) is int else []
+            is_array = isinstance(following, int) and f"{key}{_ARRAY}" in self._places
+            places = (
+                self._places.get(f"{key}{_ARRAY}" if is_array else key, []) if isinstance(key, str) else []
             )
-            if tables and isinstance(following, int):
-                position += tables[min(following, len(tables) - 1)].end()
-            elif found := re.compile(rf"{name}[].=]").search(self._text, position):
-                position = found.end()
-        return self._text.count("\n", 0, position) + 1
+            index = bisect_right(places, here) + (following if isinstance(following, int) and is_array else 0)
+            here = places[index] if index < len(places) else here
+        return here[0]
