@@ -23,6 +23,25 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: make lint test test-slow
 
+  coding-agents:
+    runs-on: ubuntu-latest
+    env:
+      AGENTGUARD_CLIENTS: ${{ github.workspace }}/.peers/clients
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Install the sandbox, which Ubuntu forbids by default
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq bubblewrap
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: .ci/install-clients "$AGENTGUARD_CLIENTS"
+      - run: make .venv/.dev && .venv/bin/python -m pytest -q tests/integrations/hooks/clients
+
   action:
     runs-on: ubuntu-latest
     steps:
