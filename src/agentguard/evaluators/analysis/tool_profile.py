@@ -146,7 +146,7 @@ def _says_only_the_form(tool: ToolProfile, words: tuple[str, ...]) -> bool:
     is_run = before in (Use.COMMAND, Use.SQL, Use.QUERY) or (
         before is Use.CODE and tool.main_use is not Use.DATA
     )
-    return words[-1] in _BODY_WORDS and is_run and not tool.writes
+    return words[-1] in _BODY_WORDS and (before is Use.PATCH or (is_run and not tool.writes))
 
 
 @lru_cache(maxsize=4096)

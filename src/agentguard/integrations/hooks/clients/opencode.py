@@ -23,11 +23,5 @@ class OpenCodeClient(HookClient):
             "managed": system_folder("opencode", mac="opencode", windows="opencode") / _FILE,
         }
 
-    def fields(self, event: str, payload: Json) -> Json:
-        given = payload.get("tool_input")
-        if isinstance(given, dict) and given.keys() == {"patchText"}:
-            return payload | {"tool_input": {"patch": given["patchText"]}}
-        return payload
-
     def deny(self, for_model: str) -> Json:
         return {"decision": "block", "reason": for_model}
