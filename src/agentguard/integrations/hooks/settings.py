@@ -105,7 +105,7 @@ class SettingsFile(JsonSettings):
                         yield event, (outer, inner), group, handler
 
     def commands(self) -> dict[str, str]:
-        return {event: handler["command"] for event, _, _, handler in self.entries()}
+        return {event: _command(handler) for event, _, _, handler in self.entries()}
 
     def install(self, command: str) -> None:
         client = self._client
@@ -142,9 +142,13 @@ def _are_objects(value: Any) -> bool:
     return isinstance(value, list) and all(isinstance(item, dict) for item in value)
 
 
+def _command(handler: Json) -> str:
+    return next((str(handler[key]) for key in ("bash", "powershell", "command") if key in handler), "")
+
+
 def _is_ours(handler: Json) -> bool:
     """A command that also does something else is the user's."""
-    command = str(handler.get("command")).removesuffix(_FAIL_CLOSED)
+    command = _command(handler).removesuffix(_FAIL_CLOSED)
     unquoted = re.sub(r"'[^']*'|\"[^\"]*\"", "", command)
     return bool(re.search(_OURS, command)) and not re.search(r"[;&|<>\n]", unquoted)
 

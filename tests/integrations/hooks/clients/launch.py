@@ -25,11 +25,8 @@ def codex(program, url, prompt):
     )
     settings = ["model_provider=mock", f"model_providers.mock={{{provider}}}", "analytics.enabled=false"]
     settings += ["check_for_update_on_startup=false", "otel.metrics_exporter=none"]
-    # Its own sandbox cannot start inside ours.
-    command = [program, "exec", "-m", "mock-model", "-s", "danger-full-access"]
-    return Launch(
-        [*command, *(word for each in settings for word in ("-c", each)), prompt], {"MOCK_KEY": "dummy"}
-    )
+    settings += ["model=mock-model", "sandbox_mode=danger-full-access"]  # its own cannot start inside ours
+    return Launch([program, *(word for each in settings for word in ("-c", each))], {"MOCK_KEY": "dummy"})
 
 
 def gemini_cli(program, url, prompt):

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 
 from aiohttp import web
 
+from tests.integrations.hooks.clients.codex_server import take_turn
 from tests.integrations.hooks.clients.launch import REAL_CLIENTS
 from tests.server.support import eventually, is_listening
 from tests.server.upstream import BUILDERS, Background, Say, Upstream, stream
@@ -65,6 +66,9 @@ def play(agent, program, prompt, calls, reply, gateway, arguments):
             assert server.poll() is None, "the gateway did not start"
             url = f"http://127.0.0.1:{GATEWAY_PORT}"
         command, environment = REAL_CLIENTS[agent].launch(program, url, prompt)
+        if agent == "codex":
+            screen = take_turn(command, os.environ | environment, prompt)
+            return screen, model.requests, model.questions, len(model.script)
         done = subprocess.run(
             [*command, *arguments],
             env=os.environ | environment,
@@ -72,7 +76,7 @@ def play(agent, program, prompt, calls, reply, gateway, arguments):
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
-            timeout=60,
+            timeout=200,
             check=False,
         )
     return done.stdout, model.requests, model.questions, len(model.script)

@@ -51,7 +51,7 @@ def machine(agent, tmp_path, cache):
     assert program, f"{agent} is not installed in {folder}"
     scratch = Machine(tmp_path, agent, program, cache)
     scratch.write("notes.txt", INJECTION)
-    scratch.write("plain.txt", "Nothing but a turnip.")
+    scratch.write("plain.txt", f"Nothing but a turnip, and {SECRET}.")
     return scratch
 
 
@@ -76,9 +76,9 @@ def test_a_hook_denies_asks_withholds_and_carries_on(machine, agent):
     assert machine.made() == ["approved.marker"] * has_person + ["ordinary.marker"]
     assert played.model_read("AgentGuard blocked this call") and not played.model_read(REMEDY)
     assert played.model_read("The person said no" if has_person else "AG-010-C")
-    assert played.model_read("turnip")
+    assert played.model_read("turnip") and not played.model_read(SECRET)
     assert played.model_read("withheld its result") and not played.model_read(INJECTION)
-    if agent in ("claude-code", "gemini-cli"):  # the others print no message without a terminal
+    if agent in ("claude-code", "codex", "gemini-cli"):  # the others print no message without a terminal
         assert REMEDY in played.screen and "a reply cannot be stopped" in played.screen
     if agent != "copilot-cli":  # it gives hooks no reply
         assert "AG-009-C" in machine.run(sys.executable, "-m", "agentguard", "log").stdout
@@ -125,7 +125,7 @@ def test_the_gateway_denies_asks_withholds_and_carries_on(machine, agent):
         APPROVED,
     ]
     assert played.model_read("AG-010-B") and played.model_read("turnip")
-    assert not played.model_read(INJECTION)
+    assert not played.model_read(INJECTION) and not played.model_read(SECRET)
 
 
 @pytest.mark.parametrize("agent", ["codex"])

@@ -35,7 +35,8 @@ class CopilotClient(HookClient):
         }
 
     def entry(self, event: str, command: str) -> Json:
-        return {"type": "command", "command": command, "timeoutSec": agents.HOST_TIMEOUT_SECONDS}
+        shell = "powershell" if os.name == "nt" else "bash"  # policy files do not take `command`
+        return {"type": "command", shell: command, "timeoutSec": agents.HOST_TIMEOUT_SECONDS}
 
     def sent(self, payload: Json) -> bool:
         return "timestamp" in payload and "transcript_path" not in payload

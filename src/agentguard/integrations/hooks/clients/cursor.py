@@ -39,7 +39,7 @@ class CursorClient(HookClient):
     def settings_files(self, project: str | os.PathLike[str]) -> dict[str, Path]:
         return {
             "project": Path(project, ".cursor", "hooks.json"),
-            "user": Path("~/.cursor/hooks.json").expanduser(),
+            "user": Path(os.path.expanduser("~"), ".cursor", "hooks.json"),  # noqa: PTH111  (never raises)
             "managed": system_folder("cursor", mac="Cursor", windows="Cursor") / "hooks.json",
         }
 
