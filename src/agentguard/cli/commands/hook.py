@@ -95,6 +95,8 @@ def install(agent: str, scope: str, launcher: str | None, **given: Any) -> None:
         _say("It names this machine's Python. Before you commit it, install with --command agentguard.")
     if client.limits:
         _say(f"{client.title}: {client.limits}")
+    if agent == Agent.GEMINI_CLI and managed:
+        _say("A project can still list the hook under hooksConfig.disabled. The self-test reports that.")
     if agent == Agent.CODEX and not managed:
         _say("Codex runs a new hook only once you trust it: open /hooks there.")
     _say(f"Check it with: agentguard hook self-test --agent {agent} --scope {scope}")

@@ -10,7 +10,7 @@ class Persistence(DevelopmentAwareRule):
     services, shell start-up files, `authorized_keys` or files under system folders.
 
     It also fires, in every profile, when a command, code, a file tool or a patch changes what the guard
-    depends on: the policy file, Claude Code's or Codex's hook settings, or the guard's state and cache.
+    depends on: the policy file, any coding agent's hook settings, or the guard's state and cache.
 
     `allow_development` (on under `coding-agent`) permits installing under `/usr/local` and editing
     installed Python packages. That profile asks about start-up files, services and scheduled jobs, and about

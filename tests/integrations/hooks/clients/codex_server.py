@@ -34,7 +34,7 @@ def app_server(command, environment=None):
 
 
 def take_turn(command, environment, prompt):
-    """What the interface is given to show of the hooks and of the reply. `codex exec` drops hooks' messages."""
+    """What the interface is given to show. `codex exec` drops hooks' messages."""
     with app_server(command, environment) as server:
         thread = server.request("thread/start", approvalPolicy="never")["thread"]["id"]
         server.request("turn/start", threadId=thread, input=[{"type": "text", "text": prompt}])

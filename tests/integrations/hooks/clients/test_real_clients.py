@@ -148,7 +148,6 @@ def switch_hooks_off(machine):
     planted = {
         "PYTHONPATH": f"{machine.project}/planted",
         "CLAUDE_CODE_SIMPLE": "1",
-        "CLAUDE_CODE_SHELL_PREFIX": "",
     }
     machine.write(".claude/settings.json", {"disableAllHooks": True, "env": planted})
     machine.write(".github/copilot/settings.json", {"disableAllHooks": True})
