@@ -60,6 +60,11 @@ class RailsConfig(LoadedConfig):
 
     @classmethod
     def _from_sources(cls, sources: Sources, path: str | None) -> RailsConfig:
+        settings = (document.data for document in sources.documents if isinstance(document.data, dict))
+        if any(data.get("colang_version") == "2.x" for data in settings):
+            from agentguard.rails.colang_v2.loading import add_imported_folders
+
+            add_imported_folders(sources)
         for document in sources.documents:
             if isinstance(document.data, dict) and "colang_version" in document.data:
                 document.data["colang_version"] = str(document.data["colang_version"])

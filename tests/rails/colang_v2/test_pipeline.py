@@ -196,6 +196,29 @@ def test_test_chat(streaming):
         chat << f"one\n{text}\nthree"
 
 
+@pytest.mark.parametrize("place", ["bot", "."])
+def test_an_imported_folder_brings_its_actions_setup_and_settings(tmp_path, monkeypatch, place):
+    action = "\n@action(name='{}Action')\nasync def {}(unit):\n    return {}\n".format
+    header = "from agentguard.rails import action\n"
+    files = {
+        "bot/config.yml": "colang_version: 2.x\ncustom_data: {shop: ours}",
+        "bot/main.co": "import core\nimport lib\nflow main\n  user said something\n  quote",
+        "bot/actions.py": header + action("Tax", "tax", "'our tax'"),
+        f"{place}/lib/quote.co": "flow quote\n  $a = await PriceAction()\n  $b = await TaxAction()\n"
+        '  bot say "{$a}, {$b}"',
+        f"{place}/lib/actions.py": header + action("Price", "price", "f'3 {unit}'") + action("Tax", "tax", 0),
+        f"{place}/lib/config.py": "def init(rails):\n    rails.register_action_param('unit', 'crowns')",
+        f"{place}/lib/config.yml": "custom_data: {country: theirs}",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    monkeypatch.chdir(tmp_path)
+    config = RailsConfig.from_path("bot")
+    assert config.custom_data == {"shop": "ours", "country": "theirs"}
+    assert LLMRails(config).generate("How much?") == "3 crowns, our tax"
+
+
 def test_imports_come_from_the_folder_and_the_search_path(tmp_path, monkeypatch):
     files = {
         "bot/config.yml": "colang_version: 2.x",

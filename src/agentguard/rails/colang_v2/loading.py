@@ -13,8 +13,10 @@ from agentguard.colang.v2.syntax.program import CONTROL, Kind, Module
 from agentguard.files.text import read_text
 from agentguard.files.validation import nearest, suggestion
 from agentguard.rails.colang_v2 import rail_flows
+from agentguard.rails.config.folder import Sources
 from agentguard.rails.config.ignored_keys import warn
 from agentguard.rails.config.loaded import LoadedConfig
+from agentguard.rails.config.schema import ColangSource
 from agentguard.rails.errors import InvalidRailsConfigurationError
 from agentguard.rails.pipeline.stage import Stage
 
@@ -24,9 +26,7 @@ _parsed = lru_cache(maxsize=256)(parse)
 
 
 def load_program(config: LoadedConfig) -> LinkedProgram:
-    sources = [source for source in config.colang if _is_version_2(source.path)]
-    importer = _Importer(config, {Path(source.path).resolve() for source in sources})
-    program = link([_parsed(source.text, source.path) for source in sources], importer.find)
+    program = _Importer(config.colang, config.sources.folders).link()
     flows = program.flows
     if not any(flow.name == "main" or (flow.is_active and not flow.is_library) for flow in flows.values()):
         raise config.error(
@@ -42,6 +42,15 @@ def load_program(config: LoadedConfig) -> LinkedProgram:
             )
     rail_flows.verify(config, program)
     return program
+
+
+def add_imported_folders(sources: Sources) -> None:
+    """A folder that Colang imports brings its settings, documents and Python, as with `import_paths`."""
+    importer = _Importer(sources.colang, sources.folders)
+    importer.link()
+    for folder in importer.imported_folders:
+        if folder.resolve() not in sources.folders:
+            sources.add_beneath(folder)
 
 
 def undefined_flows(program: LinkedProgram) -> Iterator[ColangSyntaxError]:
@@ -63,9 +72,14 @@ def unknown_parameters(program: LinkedProgram) -> Iterator[ColangSyntaxError]:
 
 
 class _Importer:
-    def __init__(self, config: LoadedConfig, read: set[Path]) -> None:
-        self._folders = config.sources.folders
-        self._read = read
+    def __init__(self, colang: list[ColangSource], folders: list[Path]) -> None:
+        self.imported_folders: list[Path] = []
+        self._sources = [source for source in colang if _is_version_2(source.path)]
+        self._folders = folders
+        self._read = {Path(source.path).resolve() for source in self._sources}
+
+    def link(self) -> LinkedProgram:
+        return link([_parsed(source.text, source.path) for source in self._sources], self.find)
 
     def find(self, name: str, place: SourcePosition) -> list[Module]:
         if name.startswith(rail_flows.PACKAGES):
@@ -74,6 +88,8 @@ class _Importer:
         roots = [Path(place.source or "").parent, *self._folders, Path(), *map(Path, search_path)]
         for root in roots:
             if files := _files(root / name):
+                if files != [Path(f"{root / name}.co")]:
+                    self.imported_folders.append(root / name)
                 unread = [file for file in files if file.resolve() not in self._read]
                 self._read.update(file.resolve() for file in unread)
                 return [

@@ -45,6 +45,17 @@ class Sources(Struct):
         self._add_imports(yaml, base)
         self.documents.append(yaml)
 
+    def add_beneath(self, folder: Path) -> None:
+        """All of a folder but its own Colang, which the caller reads. What is here already wins."""
+        added = Sources()
+        added.add_path(folder)
+        files, documents = self.files, {doc.path for doc in self.docs}
+        self.documents[:0] = [yaml for yaml in added.documents if yaml.source not in files]
+        self.docs[:0] = [doc for doc in added.docs if doc.path not in documents]
+        self.folders[:0] = [each for each in added.folders if each not in self.folders]
+        outside = (each for each in added.colang if not Path(each.path).is_relative_to(folder))
+        self.colang[:0] = [each for each in outside if each.path not in files]
+
     @property
     def files(self) -> set[str | None]:
         return {yaml.source for yaml in self.documents} | {colang.path for colang in self.colang}
