@@ -64,6 +64,13 @@ def test_colang_2_state():
     assert said == ["No turnips.", "tea, milk for 2.0", "A generated joke."]
 
 
+def test_colang_2_state_that_waits_in_library_flows():
+    config = RailsConfig.from_content((HERE / "colang2-listeners.co").read_text(), "colang_version: 2.x")
+    state = json.loads((HERE / "colang2-listeners-state-v1.json").read_text())
+    response = LLMRails(config, FakeLLMModel()).generate("go on", state=state)
+    assert response.response == "Ready?\nHeard Ready? and Ready?"
+
+
 def test_policy():
     policy = Policy.from_file(HERE / "policy-v1.yaml")
 

@@ -24,9 +24,10 @@ from agentguard.colang.v2.instances import (
     target_of,
 )
 from agentguard.colang.v2.linked_program import LinkedProgram
+from agentguard.colang.v2.matching import event_name
 from agentguard.colang.v2.patterns import Comparison, Regex
 from agentguard.colang.v2.state import ProgramState
-from agentguard.colang.v2.syntax.program import FlowDefinition
+from agentguard.colang.v2.syntax.program import FlowDefinition, Group
 from agentguard.errors import InputError
 
 VERSION = 1
@@ -179,6 +180,17 @@ def _fields(value: Any) -> Any:
     return [value.pattern] if kind is Regex else None
 
 
+def _waits_as_before(flow: FlowInstance, heads: list[Any]) -> bool:
+    """A release may restate a library flow. One that has only waited, for the same event, carries on."""
+    if not flow.definition.is_library or flow.step or not isinstance(flow.definition.body[0], Group):
+        return False
+    now = [
+        [[index, event_name(term)] for index, term in enumerate(branch.terms)]
+        for branch in flow.group.branches
+    ]
+    return now == [waits for *_, waits in heads]
+
+
 class _Reader:
     def __init__(self, state: ProgramState) -> None:
         self._state = state
@@ -188,13 +200,14 @@ class _Reader:
         self, written: Any, shape: str, progress: list[Any], origin: Any, held: list[Any], heads: list[Any]
     ) -> None:
         state, flow = self._state, self.read(written)
-        if not state.definition(flow.definition.name) or state.program.shape(flow.definition) != shape:
+        position, flow.step, flow.has_successor = progress
+        is_same = state.program.shape(flow.definition) == shape or _waits_as_before(flow, heads)
+        if not state.definition(flow.definition.name) or not is_same:
             name = flow.definition.name
             raise StateError(
                 f"the flow {name!r} has changed since this state was saved. Start again with {{}}."
             )
         state.add_flow(flow)
-        position, flow.step, flow.has_successor = progress
         flow.position = tuple(position)
         if isinstance(origin := self.read(origin), Activation):
             flow.activation = origin
