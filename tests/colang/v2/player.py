@@ -10,11 +10,15 @@ A file holds many programs. Each starts at a line `=== name`, and lines that sta
 
 To record NeMo's events again:
 `PATH/TO/NEMO/python tests/colang/v2/player.py > tests/colang/v2/nemo_events.json`.
+With `--serve`, it plays on NeMo each program that arrives as a line of JSON, and answers with a line.
 """
 
 import asyncio
 import json
+import logging
+import random
 import re
+import signal
 import sys
 import zlib
 from pathlib import Path
@@ -27,6 +31,7 @@ models:
 """
 _ENVELOPE = ("uid", "event_created_at", "source_uid", "action_info_modality", "action_info_modality_policy")
 _SELF_FINISHING = ("StartUtteranceBotAction", "StartGestureBotAction")
+_STALL_SECONDS = 3  # of processor time
 
 
 class Case(NamedTuple):
@@ -40,14 +45,19 @@ class Case(NamedTuple):
 def cases():
     for path in sorted(Path(__file__).with_name("programs").glob("*.txt")):
         for block in re.split(r"(?m)^=== ", path.read_text(encoding="utf-8"))[1:]:
-            name, *lines = block.splitlines()
-            yield Case(
-                f"{path.stem}: {name}",
-                "".join(f"{line}\n" for line in lines if not line.startswith(tuple(">/!~%"))),
-                [line for line in lines if line.startswith(tuple(">/!"))],
-                [json.loads(line[1:]) for line in lines if line.startswith("~")],
-                "% manual" in lines,
-            )
+            name, _, text = block.partition("\n")
+            yield read_case(f"{path.stem}: {name}", text)
+
+
+def read_case(name, text):
+    lines = text.splitlines()
+    return Case(
+        name,
+        "".join(f"{line}\n" for line in lines if not line.startswith(tuple(">/!~%"))),
+        [line for line in lines if line.startswith(tuple(">/!"))],
+        [json.loads(line[1:]) for line in lines if line.startswith("~")],
+        "% manual" in lines,
+    )
 
 
 class WordCounts:
@@ -90,7 +100,11 @@ def add_actions(rails):
 
 async def play(rails, case, between_calls=lambda state: state, state=None):
     """The events that go out at the start and after each step."""
-    started, transcript = [], []
+    return [events async for events in rounds(rails, case, between_calls, state)]
+
+
+async def rounds(rails, case, between_calls=lambda state: state, state=None):
+    started = []
     for step in ["", *case.steps]:
         pending, outgoing = _incoming(step, started), []
         for _ in range(50):
@@ -102,8 +116,7 @@ async def play(rails, case, between_calls=lambda state: state, state=None):
             pending = [_report(event, stage) for event in finishing for stage in ("Started", "Finished")]
             if not pending:
                 break
-        transcript.append([_comparable(event, started) for event in outgoing])
-    return transcript
+        yield [_comparable(event, started) for event in outgoing]
 
 
 def _incoming(step, started):
@@ -144,29 +157,94 @@ def _comparable(event, started):
     return json.loads(re.sub(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", "UID", text))
 
 
-async def _play_on_nemo(wanted):
+def _nemo(case):
     from nemoguardrails import LLMRails, RailsConfig
-    from nemoguardrails.embeddings.providers import register_embedding_provider
-    from nemoguardrails.embeddings.providers.base import EmbeddingModel
     from nemoguardrails.testing import FakeLLMModel
 
-    register_embedding_provider(type("WordCounts", (WordCounts, EmbeddingModel), {}))
-    for case in cases():
-        if wanted.search(case.name):
-            try:
-                config = RailsConfig.from_content(case.colang, YAML)
-                rails = add_actions(LLMRails(config, llm=FakeLLMModel(responses=case.completions)))
-                yield case.name, await play(rails, case)
-            except Exception as error:
-                yield case.name, f"{type(error).__name__}: {error}"[:300]
+    config = RailsConfig.from_content(case.colang, YAML)
+    return add_actions(LLMRails(config, llm=FakeLLMModel(responses=case.completions)))
 
 
-async def _main():
-    wanted = re.compile(sys.argv[1] if sys.argv[1:] else "")
-    output, sys.stdout = sys.stdout, sys.stderr  # Colang's `print` must not end up in the record
-    rows = [f"{json.dumps(name)}: {json.dumps(events)}" async for name, events in _play_on_nemo(wanted)]
+class _Stalled(BaseException):
+    """NeMo catches every Exception."""
+
+
+class _Errors(logging.Handler):
+    """Keeps what NeMo logs about its own failures."""
+
+    def __init__(self):
+        super().__init__(logging.WARNING)
+        self.messages = []
+
+    def emit(self, record):
+        cause = f" {record.exc_info[1]!r}" if record.exc_info else ""
+        self.messages.append(f"{record.getMessage()}{cause}"[:200])
+
+
+def _stall(*_):
+    raise _Stalled("no answer")
+
+
+async def _observe(rails, case, pick):
+    """One run, in which every tie goes to the candidate at index `pick`."""
+    run = {"rounds": [], "ties": [], "errors": []}
+
+    def choose(candidates):
+        if len(candidates) > 1:
+            run["ties"].append(len(run["rounds"]))
+        return candidates[pick]
+
+    random.choice, errors = choose, _Errors()
+    logging.root.handlers = [errors]
+    signal.setitimer(signal.ITIMER_VIRTUAL, _STALL_SECONDS, 0.5)  # again, in case it is swallowed
+    try:
+        async for events in rounds(rails, case):
+            run["errors"] += [[len(run["rounds"]), message] for message in dict.fromkeys(errors.messages)]
+            run["rounds"].append(events)
+            errors.messages.clear()
+    except (Exception, _Stalled) as error:
+        run["errors"].append([len(run["rounds"]), f"{type(error).__name__}: {error}"[:200]])
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    return run
+
+
+async def _wait_in_order(tasks, *, wait=asyncio.wait, **options):
+    """NeMo takes the results of Python actions from a set, whose order changes from run to run."""
+    tasks = list(tasks)
+    done, pending = await wait(tasks, **options)
+    return [task for task in tasks if task in done], pending
+
+
+async def _serve(output):
+    asyncio.wait = _wait_in_order
+    signal.signal(signal.SIGVTALRM, _stall)
+    for line in sys.stdin:
+        case = read_case("", json.loads(line))
+        try:
+            rails = _nemo(case)
+        except Exception as error:
+            runs = [{"rounds": [], "ties": [], "errors": [[0, f"{type(error).__name__}: {error}"[:200]]]}]
+        else:
+            runs = [await _observe(rails, case, 0)]
+            if runs[0]["ties"]:
+                runs.append(await _observe(rails, case, -1))
+        print(json.dumps(runs), file=output, flush=True)
+
+
+async def _record(output):
+    rows = [f"{json.dumps(case.name)}: {json.dumps(await play(_nemo(case), case))}" for case in cases()]
     output.write("{\n" + ",\n".join(rows) + "\n}\n")
 
 
+def _main():
+    from nemoguardrails.embeddings.providers import register_embedding_provider
+    from nemoguardrails.embeddings.providers.base import EmbeddingModel
+
+    register_embedding_provider(type("WordCounts", (WordCounts, EmbeddingModel), {}))
+    output, sys.stdout = sys.stdout, sys.stderr  # Colang's `print` must not end up in the record
+    asyncio.run((_serve if "--serve" in sys.argv else _record)(output))
+
+
 if __name__ == "__main__":
-    asyncio.run(_main())
+    _main()

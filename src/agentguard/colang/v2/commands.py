@@ -36,9 +36,12 @@ class Commands:
         definition = state.definition(str(given.get("flow_id")))
         if definition is None:
             return False
-        parent = state.flows.get(str(given.get("source_flow_instance_uid") or _main_uid(state)))
+        source, sender = str(given.get("source_flow_instance_uid") or _main_uid(state)), event.sender
+        parent = state.flows.get(source)
+        if sender and sender.uid == source and sender.step == len(sender.definition.body):
+            parent = sender  # it asked on its way out, so the new flow runs on alone
         uid = str(given.get("flow_instance_uid") or state.new_uid())
-        if parent is None or uid in state.flows:  # the flow that asked has ended since
+        if parent is None or uid in state.flows:  # the flow that asked has been stopped since
             return True
         arguments = definition.named(_parameters(event))
         if not given.get("activated"):
@@ -80,12 +83,11 @@ class Commands:
         for flow in flows:
             if event.arguments.get("deactivate") and flow.activation:
                 flow.activation.holders = 0
-            activation = flow.activation
+            activation, is_early = flow.activation, flow.status is Status.STARTING
             if event.name == "FinishFlow":
                 self._lifetimes.announce_start(flow, event.scores)
-            self._lifetimes.end(
-                flow, Status.FINISHED if event.name == "FinishFlow" else Status.FAILED, event.scores
-            )
+            status = Status.FINISHED if event.name == "FinishFlow" else Status.FAILED
+            self._lifetimes.end(flow, status, event.scores, restart_later=is_early)
             if activation and not activation.holders:
                 self._lifetimes.deactivate(activation)
         return bool(flows)

@@ -1,21 +1,16 @@
 """Chooses among heads that want different things."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import Any
 
+from agentguard.colang.diagnostics import ColangRuntimeError
 from agentguard.colang.v2.event_queue import EventQueue
-from agentguard.colang.v2.instances import ActionInstance, Event, FlowInstance, Head, Scores, Status
+from agentguard.colang.v2.instances import MAX_SCORES, ActionInstance, Event, Head, Scores, Status
 from agentguard.colang.v2.state import ProgramState
 from agentguard.colang.v2.stepper import Stepper
 from agentguard.colang.v2.syntax.program import Verb
-
-MAX_SCORES = 32
-
-
-def extended(scores: Scores, score: float) -> Scores:
-    """Rounded, so that 0.9 * 0.9 ties with 0.9 ** 2."""
-    return (*scores, round(score, 12)) if len(scores) < MAX_SCORES else scores
 
 
 def strength(head: Head) -> Scores:
@@ -25,24 +20,19 @@ def strength(head: Head) -> Scores:
 
 def reaction_order(head: Head) -> tuple[Any, ...]:
     flow = head.flow
-    return (
-        [-score for score in strength(head)],
-        -flow.definition.loop_priority,
-        flow.position,
-        flow.uid,
-        head.branch,
-    )
+    return -flow.definition.loop_priority, flow.position, head.branch
 
 
-def strongest(state: ProgramState, heads: Sequence[Head], differs: Callable[[Head, Head], bool]) -> Head:
-    """The seed breaks a tie, and is drawn on only if the choice matters."""
-    if len(heads) == 1:
-        return heads[0]
-    best = max(map(strength, heads))
-    first, *others = (head for head in heads if strength(head) == best)
+def strongest(state: ProgramState, ranked: Sequence[Head], differs: Callable[[Head, Head], bool]) -> Head:
+    """The seed breaks a tie between equal chains, and is drawn on only if the choice matters."""
+    first, *others = takewhile(lambda head: head.scores == ranked[0].scores, ranked)
     return (
         state.random().choice([first, *others]) if any(differs(first, other) for other in others) else first
     )
+
+
+def _ranked(heads: Iterable[Head]) -> list[Head]:
+    return sorted(heads, key=strength, reverse=True)
 
 
 class ConflictResolver:
@@ -51,22 +41,34 @@ class ConflictResolver:
         self._queue = queue
         self._stepper = stepper
 
-    def choose_branches(self) -> None:
-        by_flow: dict[FlowInstance, list[Head]] = {}
-        for head in self._queue.finishers:
-            by_flow.setdefault(head.flow, []).append(head)
-        self._queue.finishers = []
-        for heads in by_flow.values():
-            if alive := [head for head in heads if head.is_alive]:
-                self._stepper.win(strongest(self._state, alive, lambda one, other: True))
+    def choose_branch(self) -> None:
+        """Moves on the branch that has waited longest, or the better one that its flow has."""
+        head = self._queue.finishers.popleft()
+        if not head.is_alive:
+            return
+        if not head.is_done:
+            self._stepper.complete(head)
+            return
+        rivals = _ranked(rival for rival in head.flow.heads if rival.is_done)
+        best = strongest(self._state, rivals, lambda one, other: True)
+        if best is head:
+            self._stepper.win(head)
+            return
+        for rival in rivals:
+            rival.is_alive = rival.is_done = rival is best
 
     def resolve_conflicts(self) -> None:
         by_loop: dict[str, dict[Head, Event]] = {}
         for head, event in self._queue.senders:
-            by_loop.setdefault(head.flow.loop, {})[head] = event
+            try:
+                if head.is_alive:
+                    event = event or self._stepper.event_of(head)
+                    by_loop.setdefault(head.flow.loop, {})[head] = event
+            except ColangRuntimeError as error:
+                self._stepper.crash(head.flow, error)
         self._queue.senders = []
         verdicts = [verdict for events in by_loop.values() for verdict in self._send_one(events)]
-        for head, has_won in sorted(verdicts, key=lambda verdict: verdict[1]):
+        for head, has_won in verdicts:
             if head.is_alive:
                 (self._stepper.proceed if has_won else self._stepper.fail)(head)
 
@@ -77,9 +79,10 @@ class ConflictResolver:
         def differs(one: Head, other: Head) -> bool:
             return one is not other and _intention(state, events[one]) != _intention(state, events[other])
 
-        if not (heads := [head for head in events if head.is_alive]):
+        if not (heads := _ranked(head for head in events if head.is_alive)):
             return []
         best = strongest(state, heads, differs)
+        heads.sort(key=lambda head: head is not best)
         event, verdicts = events[best], [(head, not differs(best, head)) for head in heads]
         starters = [
             head for head, has_won in verdicts if has_won and head.terms[head.started].verb is not Verb.SEND
@@ -99,6 +102,11 @@ class ConflictResolver:
             event.subject, running.status = running, Status.STOPPING
         self._queue.count(best.flow, is_outgoing=True)
         self._queue.outgoing.append(event)
+        for head, has_won in verdicts:
+            if not has_won:
+                self._queue.outbid.update(head.flow.lineage())
+                if head.is_alive and not head.flow.group.is_race:
+                    self._stepper.fail(head)
         return verdicts
 
 

@@ -25,12 +25,16 @@ class Note(NamedTuple):
 class EventQueue:
     def __init__(self, program_size: int) -> None:
         self.queue: deque[Event] = deque()
-        self.senders: list[tuple[Head, Event]] = []  # each waits to learn whether its event may go out
-        self.finishers: list[Head] = []  # branches that are done, and wait to learn which one wins
+        # Each waits to learn whether its event may go out. That of a `send` is not worked out until then.
+        self.senders: list[tuple[Head, Event | None]] = []
+        # Branches that have all their events. They go on one at a time, each once the queue is empty.
+        self.finishers: deque[Head] = deque()
         self.failures: list[Head] = []  # branches that began to wait for something that had failed
         self.outgoing: list[Event] = []
         self.errors: list[ColangRuntimeError] = []
         self.aborted: list[FlowInstance] = []  # each flow that ran `abort`, and those above it
+        self.outbid: set[FlowInstance] = set()  # each flow that lost a conflict, and those above it
+        self.scored: set[Head] = set()  # those whose scores are from the latest outside event
         self.notes: list[Note] = []
         self.activity: Counter[str] = Counter()  # events, by the name of the flow that caused them
         self.storms = 0

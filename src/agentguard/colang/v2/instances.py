@@ -11,6 +11,12 @@ from msgspec import Struct
 from agentguard.colang.v2.syntax.program import FlowDefinition, Group, Term
 
 Scores = tuple[float, ...]  # one for each match that led here from the latest outside event
+MAX_SCORES = 64
+
+
+def extended(scores: Scores, score: float) -> Scores:
+    """Rounded, so that 0.9 * 0.9 ties with 0.9 ** 2."""
+    return (*scores, round(score, 12)) if len(scores) < MAX_SCORES else scores
 
 
 class Status(StrEnum):
@@ -103,6 +109,7 @@ class Head(Struct, eq=False):
     subjects: dict[int, FlowInstance | ActionInstance] = {}  # by the index of the term that started it
     waits: dict[int, str] = {}  # the key that each unfinished term listens under
     is_alive: bool = True
+    is_done: bool = False  # it waits only to learn whether it wins
 
 
 class Event(Struct, eq=False):

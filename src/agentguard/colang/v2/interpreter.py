@@ -7,11 +7,19 @@ from typing import Any
 from agentguard.colang.diagnostics import NOWHERE, ColangRuntimeError
 from agentguard.colang.v2 import history
 from agentguard.colang.v2.commands import Commands
-from agentguard.colang.v2.conflicts import ConflictResolver, extended, reaction_order
+from agentguard.colang.v2.conflicts import ConflictResolver, reaction_order
 from agentguard.colang.v2.event_queue import EventQueue, Runaway
 from agentguard.colang.v2.functions import running
 from agentguard.colang.v2.generated import MAX_GENERATED_WORK
-from agentguard.colang.v2.instances import ActionInstance, Activation, Event, FlowInstance, Head, Status
+from agentguard.colang.v2.instances import (
+    ActionInstance,
+    Activation,
+    Event,
+    FlowInstance,
+    Head,
+    Status,
+    extended,
+)
 from agentguard.colang.v2.lifetimes import Lifetimes
 from agentguard.colang.v2.matching import ENDINGS, IMPOSSIBLE, NO_MATCH, UNHANDLED, fit, keys_of
 from agentguard.colang.v2.state import MAIN_LOOP, ProgramState
@@ -65,6 +73,7 @@ class FlowInterpreter:
         while pending:
             event = pending.popleft()
             self._notice(event)
+            self.queue.scored.clear()
             self.queue.queue.append(event)
             sent = self._settle()
             outgoing += sent
@@ -98,14 +107,14 @@ class FlowInterpreter:
                 if queue.is_storm:
                     self._end_storm()
                 elif self._lifetimes.restarts:
-                    self._commands.start_instance(*self._lifetimes.restarts.pop(0))
+                    self._commands.start_instance(*self._lifetimes.restarts.pop())
                 elif queue.failures:
                     if (head := queue.failures.pop(0)).is_alive:
                         self._stepper.fail(head)
                 elif queue.queue:
                     self._dispatch(queue.queue.popleft())
                 elif queue.finishers:
-                    self._resolver.choose_branches()
+                    self._resolver.choose_branch()
                 elif queue.senders:
                     self._resolver.resolve_conflicts()
                 else:
@@ -128,11 +137,29 @@ class FlowInterpreter:
             self._report_unhandled(
                 event, {head.flow.loop for head, _, score in reactions if score > NO_MATCH}
             )
-        for head, index, score in reactions:
-            if head.is_alive and score == IMPOSSIBLE:
+        self._react(event, reactions)
+
+    def _react(self, event: Event, reactions: list[tuple[Head, int, float]]) -> None:
+        """Flows that it fails end first. Then the best matches go on, and last those that catch a failure."""
+        failing = [head for head, _, score in reactions if score == IMPOSSIBLE]
+        for head in failing:
+            if head.is_alive and not head.flow.group.is_race:
+                head.scores = ()
                 self._stepper.fail(head)
-            elif head.is_alive and index in head.waits:
+        for head, index, score in sorted(
+            reactions, key=lambda reaction: -reaction[2] * reaction[0].flow.priority
+        ):
+            if score > NO_MATCH and head.is_alive and index in head.waits:
+                # A check on the way to a reply must not wipe out how well the flow matched the user.
+                subject = head.subjects.get(index)
+                is_check = isinstance(subject, ActionInstance) and subject.is_local
+                head.scores = extended(head.scores if is_check else event.scores, score * head.flow.priority)
+                self.queue.scored.add(head)
                 self._stepper.handle(head, index, event)
+        for head in failing:
+            if head.is_alive:
+                head.scores = head.scores if head in self.queue.scored else ()
+                self._stepper.fail(head)
 
     def _reactions(self, event: Event) -> list[tuple[Head, int, float]]:
         reactions = []
@@ -143,12 +170,6 @@ class FlowInterpreter:
                 self._stepper.crash(head.flow, error)
                 continue
             if score != NO_MATCH:
-                # A check on the way to a reply must not wipe out how well the flow matched the user.
-                subject = head.subjects.get(index)
-                earlier = (
-                    head.scores if isinstance(subject, ActionInstance) and subject.is_local else event.scores
-                )
-                head.scores = extended(earlier, abs(score) * head.flow.priority)
                 reactions.append((head, index, score))
         if len(reactions) > 1:
             reactions.sort(key=lambda reaction: (reaction_order(reaction[0]), reaction[1]))

@@ -13,17 +13,12 @@ from agentguard.colang.v2.instances import (
     Scores,
     Status,
 )
+from agentguard.colang.v2.logs import log_events
 from agentguard.colang.v2.state import MAIN_LOOP, FlowVariables, ProgramState
 from agentguard.colang.v2.syntax.program import FlowDefinition
 
 MAX_FLOW_DEPTH = 200
 MAX_RUNNING_FLOWS = 100_000
-_LOGS = {
-    "user_intent": "UserIntentLog",
-    "bot_intent": "BotIntentLog",
-    "user_action": "UserActionLog",
-    "bot_action": "BotActionLog",
-}
 
 
 class Lifetimes:
@@ -41,14 +36,16 @@ class Lifetimes:
     ) -> FlowInstance:
         state = self._state
         loop = state.new_uid() if definition.loop == "NEW" else definition.loop or origin.loop
-        declared = {name: value for name, value in arguments.items() if name in definition.parameters}
-        flow = FlowInstance(uid, definition, loop, origin.position, arguments, declared)
+        flow = FlowInstance(uid, definition, loop, origin.position, dict(arguments))
+        if "context" not in definition.parameters and type(arguments.get("context")) is dict:
+            flow.variables = flow.arguments.pop("context")
+        flow.variables.update(item for item in arguments.items() if item[0] in definition.parameters)
         if isinstance(origin, Activation):
             flow.activation = origin
             origin.instances.append(flow)
-        else:
-            flow.parent, flow.position = origin, (*origin.position, state.serial)
-            origin.held[flow] = True
+        elif not origin.has_ended:
+            flow.parent, flow.position = origin, state.new_position(origin)
+            origin.held[flow] = any(index == head.started for head, index in state.listeners.get(uid, ()))
         state.add_flow(flow)
         return flow
 
@@ -62,7 +59,7 @@ class Lifetimes:
         if any(name.isdigit() for name in flow.arguments):
             raise ColangRuntimeError(f"it takes {len(definition.parameters)} parameters, and was given more.")
         for name, default in (definition.outputs | definition.parameters).items():
-            if name not in flow.variables:
+            if name not in flow.arguments or name not in definition.parameters:
                 flow.variables[name] = default.evaluate(scope) if default else None
         flow.arguments = flow.arguments | {name: flow.variables[name] for name in definition.parameters}
 
@@ -82,7 +79,7 @@ class Lifetimes:
                 holder.held[known] = False
                 known.holders += 1
             return None
-        loop, position = (holder.loop, (*holder.position, self._state.serial)) if holder else (MAIN_LOOP, ())
+        loop, position = (holder.loop, self._state.new_position(holder)) if holder else (MAIN_LOOP, ())
         active.append(activation := Activation(definition.name, arguments, loop, position))
         if holder:
             holder.held[activation] = False
@@ -113,16 +110,18 @@ class Lifetimes:
     def end(self, flow: FlowInstance, status: Status, scores: Scores, *, restart_later: bool = False) -> None:
         if flow.has_ended:
             return
-        restart_later |= flow.status is Status.STARTING or flow.definition.name == "main"
+        # A flow that failed by itself before it waited would only do the same again.
+        is_stuck = flow.status is Status.STARTING and flow not in self._queue.outbid
+        restart_later |= is_stuck or flow.definition.name == "main"
         flow.status = status
         self.drop_heads(flow)
         for held in list(flow.held):
             self.release(flow, held)
-        if status is Status.FINISHED and flow.definition.meta:
-            self._log(flow, scores)
         self._queue.queue.append(
             flow_event("FlowFinished" if status is Status.FINISHED else "FlowFailed", flow, scores)
         )
+        if status is Status.FINISHED and flow.definition.meta:
+            self._queue.queue += log_events(self._state, self._queue, flow, scores)
         self._state.remove_flow(flow)
         if flow.parent:
             flow.parent.held.pop(flow, None)
@@ -131,10 +130,21 @@ class Lifetimes:
             if restart_later and not flow.has_successor:
                 activation.is_due = True
             else:
-                self.hand_over(flow, scores)
+                self._hand_over(flow, scores)
         flow.parent = flow.activation = None
 
-    def hand_over(self, flow: FlowInstance, scores: Scores) -> None:
+    def start_successor(self, flow: FlowInstance, scores: Scores) -> None:
+        """Not before the flow has waited once, or each new instance would do the same at once."""
+        if flow.status is Status.STARTING:
+            return
+        if flow.activation:
+            self._hand_over(flow, scores)
+            return
+        about = {"flow_id": flow.definition.name, "source_flow_instance_uid": flow.uid}
+        self._queue.count(flow)
+        self._queue.queue.appendleft(Event("StartFlow", flow.arguments | about, scores, sender=flow))
+
+    def _hand_over(self, flow: FlowInstance, scores: Scores) -> None:
         """Asks for the next instance of an activated flow."""
         if flow.activation and flow.activation.holders and not flow.has_successor:
             flow.has_successor = True
@@ -165,23 +175,6 @@ class Lifetimes:
         head.is_alive = False
         for index in list(head.waits):
             self._state.stop_listening(head, index)
-
-    def _log(self, flow: FlowInstance, scores: Scores) -> None:
-        for tag, name in _LOGS.items():
-            if tag not in flow.definition.meta:
-                continue
-            try:
-                value = flow.definition.meta[tag].evaluate(FlowVariables(self._state, flow))
-            except ColangRuntimeError as error:
-                self._queue.report(flow, error)
-                continue
-            if isinstance(value, str):
-                self._queue.queue.append(Event(name, {"flow_id": value, "parameter": None}, scores))
-            elif value:
-                parameter = next(iter(flow.arguments.values()), None)
-                self._queue.queue.append(
-                    Event(name, {"flow_id": flow.definition.name, "parameter": parameter}, scores)
-                )
 
 
 def flow_event(name: str, flow: FlowInstance, scores: Scores) -> Event:

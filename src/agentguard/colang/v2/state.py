@@ -20,7 +20,7 @@ class ProgramState:
     def __init__(self, program: LinkedProgram, seed: int) -> None:
         self.program = program
         self.seed = seed
-        self.serial = 0  # counts ids and random draws, so both follow from the seed
+        self.serial = 0  # counts ids, positions and random draws, so all follow from the seed
         self.globals: dict[str, Any] = {}
         self.flows: dict[
             str, FlowInstance
@@ -40,6 +40,10 @@ class ProgramState:
     def new_uid(self) -> str:
         self.serial += 1
         return f"{self._prefix}{self.serial:012x}"
+
+    def new_position(self, parent: FlowInstance) -> tuple[int, ...]:
+        self.serial += 1
+        return (*parent.position, self.serial)
 
     def random(self) -> Random:
         return Random(self.new_uid())

@@ -10,9 +10,10 @@ from agentguard.colang.v2.instances import (
     Reference,
     Scores,
     Status,
+    extended,
 )
 from agentguard.colang.v2.lifetimes import Lifetimes
-from agentguard.colang.v2.matching import evaluated, listening_key, outgoing, referenced
+from agentguard.colang.v2.matching import evaluated, event_name, listening_key, outgoing, referenced
 from agentguard.colang.v2.state import FlowVariables, ProgramState
 from agentguard.colang.v2.syntax.program import (
     Abort,
@@ -50,7 +51,7 @@ class Stepper:
         except ColangRuntimeError as error:
             self.crash(flow, error)
         else:
-            self._run(flow, scores)
+            self._run(flow, extended(scores, 1.0))  # being started counts as a perfect match
 
     def crash(self, flow: FlowInstance, error: ColangRuntimeError) -> None:
         self._queue.report(flow, error)
@@ -65,7 +66,7 @@ class Stepper:
             self.crash(head.flow, error)
             return
         if is_done:
-            self.finish(head)
+            self._finish(head)
 
     def handle(self, head: Head, index: int, event: Event) -> None:
         """The event is the one that a term was waiting for."""
@@ -81,19 +82,31 @@ class Stepper:
         elif term.alias:
             self._state.assign(head.flow, term.alias, Reference(event))
         if not head.waits:
-            self.finish(head)
+            self._finish(head)
 
     def take(self, head: Head, subject: FlowInstance | ActionInstance) -> None:
         """The term that the head is starting has started `subject`."""
         head.subjects[head.started] = subject
-        if alias := head.terms[head.started].alias:
+        if (alias := head.terms[head.started].alias) and not head.flow.group.is_scoped:
             self._state.assign(head.flow, alias, Reference(subject))
 
-    def finish(self, head: Head) -> None:
-        if len(head.flow.heads) > 1:
+    def _finish(self, head: Head) -> None:
+        if sum(term.verb in (Verb.MATCH, Verb.AWAIT) for term in head.terms) > 1:
             self._queue.finishers.append(head)
         else:
+            self.complete(head)
+
+    def complete(self, head: Head) -> None:
+        """In a race, only a branch that gets this far names what it awaited."""
+        group = head.flow.group
+        if not group.is_race:
             self.win(head)
+            return
+        for index, term in enumerate(head.terms):
+            if term.alias and term.verb is Verb.AWAIT:
+                self._state.assign(head.flow, term.alias, Reference(head.subjects[index]))
+        head.is_done = True
+        self._queue.finishers.append(head)
 
     def win(self, head: Head) -> None:
         self._leave_group(head.flow, head.flow.group.branches[head.branch].target)
@@ -170,18 +183,19 @@ class Stepper:
             case Log(value, is_print):
                 self._queue.notes.append(Note(str(value.evaluate(scope)), is_print))
             case NewInstance():
-                self._lifetimes.hand_over(flow, scores)
+                self._lifetimes.start_successor(flow, scores)
 
     def _enter(self, flow: FlowInstance, group: Group, scores: Scores) -> bool:
         """Whether the statement is over at once."""
         flow.heads = [Head(flow, index, branch.terms, scores) for index, branch in enumerate(group.branches)]
+        self._queue.scored.update(flow.heads)
         for head in list(flow.heads):
             if not head.is_alive or not self._advance(head):
                 continue
-            if len(group.branches) == 1:
+            if not group.is_race:
                 self._leave_group(flow, group.branches[0].target)
                 return True
-            self._queue.finishers.append(head)
+            self.complete(head)
         return False
 
     def _advance(self, head: Head) -> bool:
@@ -196,7 +210,7 @@ class Stepper:
             if term.verb is Verb.MATCH:
                 if term.kind is Kind.REFERENCE:
                     head.subjects[index] = referenced(term, scope)
-                key = head.subjects[index].uid if term.kind is Kind.REFERENCE else listening_key(term)
+                key = head.subjects[index].uid if term.kind is Kind.REFERENCE else listening_key(term, scope)
                 self._state.listen(head, index, key)
             elif term.verb is Verb.AWAIT:
                 subject = head.subjects[index]
@@ -213,14 +227,18 @@ class Stepper:
     def _announce_if_waiting(self, head: Head) -> None:
         flow = head.flow
         if flow.status is Status.STARTING and all(
-            each.started == len(each.terms) for each in reversed(flow.heads)
+            each.waits and each.started == len(each.terms) for each in reversed(flow.heads)
         ):
             self._lifetimes.announce_start(flow, head.scores)
 
     def _start(self, head: Head, term: Term, scope: FlowVariables) -> bool:
         """Whether the head can go straight on to its next term."""
         if term.verb is Verb.SEND:
-            return self._send(head, outgoing(self._state, term, scope))
+            subject = referenced(term, scope) if term.kind is Kind.REFERENCE else None
+            if event_name(term, subject) in INTERNAL_EVENTS:
+                return self._send(head, self.event_of(head))
+            self._queue.senders.append((head, None))
+            return False
         arguments = evaluated(term.arguments, scope)
         if term.kind is Kind.ACTION:
             return self._send(head, Event(f"Start{term.name}", arguments))
@@ -238,11 +256,17 @@ class Stepper:
         self._state.listen(head, head.started, uid)
         return False
 
+    def event_of(self, head: Head) -> Event:
+        """What the `send` that the head is at would send now."""
+        term = head.terms[head.started]
+        event = outgoing(self._state, term, FlowVariables(self._state, head.flow))
+        event.scores, event.sender = head.scores, head.flow
+        if term.alias:
+            self._state.assign(head.flow, term.alias, Reference(event))
+        return event
+
     def _send(self, head: Head, event: Event) -> bool:
         event.scores, event.sender = head.scores, head.flow
-        term = head.terms[head.started]
-        if term.verb is Verb.SEND and term.alias:
-            self._state.assign(head.flow, term.alias, Reference(event))
         if event.name not in INTERNAL_EVENTS:
             self._queue.senders.append((head, event))
             return False

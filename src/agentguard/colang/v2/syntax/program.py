@@ -60,6 +60,10 @@ class Group(Struct):
     otherwise: int | None = None  # where to go when all of them fail; None fails the flow
     is_scoped: bool = False  # whatever it started is stopped when a branch wins
 
+    @property
+    def is_race(self) -> bool:
+        return self.is_scoped or len(self.branches) > 1
+
 
 class Assign(Struct):
     name: str | None  # None throws the value away

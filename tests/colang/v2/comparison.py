@@ -1,0 +1,290 @@
+"""Compares generated programs with NeMo Guardrails, event for event.
+
+    AGENTGUARD_NEMO_PYTHON=... python -m tests.colang.v2.comparison --count 2000
+
+Both engines break ties at random. NeMo plays a program with the first candidate winning each tie, and again
+with the last. Each run must be one that some draws give here, and until NeMo meets a tie, no draw may matter.
+
+A program that differs is put down to a difference in docs/colang-2.md only if undoing it makes the
+whole run agree. Three cannot be undone, and then the steps before the difference arises must agree.
+"""
+
+import argparse
+import asyncio
+import hashlib
+import json
+import logging
+import os
+import re
+import secrets
+import subprocess
+import sys
+from collections import defaultdict
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from agentguard.colang.v2 import conflicts, interpreter, stepper
+from agentguard.colang.v2.commands import Commands
+from agentguard.colang.v2.instances import Status
+from agentguard.colang.v2.lifetimes import Lifetimes
+from agentguard.colang.v2.state import ProgramState
+from agentguard.rails import LLMRails, RailsConfig
+from agentguard.rails.testing import FakeLLMModel
+from benchmarks.peers import QUIET
+from tests.colang.v2 import generator, player
+
+SAME, UNEXPLAINED = "the same events", "UNEXPLAINED"
+_MAX_RUNS = 200
+_ORDERS = 24
+_NEMO_FAILURES = {
+    "A program never comes to rest": r"Maximum number of events|_Stalled",
+    "NeMo's interpreter raises an error of its own": r"Unknown variable: '_ref_|KeyError|list\.remove",
+}
+
+
+@contextmanager
+def nemo(python, cache=None):
+    """Gives a function from a program to NeMo's runs of it. One process answers them all."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([python, player.__file__, "--serve"], env=os.environ | QUIET, **pipes) as worker:
+
+        def runs_of(text):
+            kept = cache and cache / f"{hashlib.sha256(text.encode()).hexdigest()[:32]}.json"
+            if kept and kept.exists():
+                return json.loads(kept.read_text())
+            print(json.dumps(text), file=worker.stdin, flush=True)
+            runs = json.loads(worker.stdout.readline())
+            if kept:
+                kept.write_text(json.dumps(runs))
+            return runs
+
+        yield runs_of
+
+
+class _Draws:
+    """Stands in for the random generator: follows a script, and then always takes the index `rest`."""
+
+    def __init__(self, script=(), rest=0):
+        self.script, self.rest, self.made = script, rest, []
+
+    def choice(self, candidates):
+        index = self.script[len(self.made)] if len(self.made) < len(self.script) else self.rest
+        self.made.append((index, len(candidates)))
+        return candidates[index]
+
+    def next_script(self):
+        """The next of all possible scripts, or None after the last."""
+        made = list(self.made)
+        while made and made[-1][0] + 1 == made[-1][1]:
+            made.pop()
+        return [*(index for index, _ in made[:-1]), made[-1][0] + 1] if made else None
+
+
+class _Parted(BaseException):
+    """The run has come to a listed difference that cannot be undone."""
+
+
+class Comparison:
+    def __init__(self, text):
+        self.case = player.read_case("", text)
+        config = RailsConfig.from_content(self.case.colang, player.YAML)
+        self.rails = player.add_actions(LLMRails(config, FakeLLMModel()))
+        self.length = len(self.case.steps) + 1
+        self.undone = ()
+        self.draws = _Draws()
+
+    def verdict(self, runs):
+        verdicts = [self._explain(run) for run in runs]
+        if UNEXPLAINED in verdicts:
+            return UNEXPLAINED
+        if set(verdicts) == {SAME}:
+            certain = min([*runs[0]["ties"], self.length])
+            self.undone = ()
+            return SAME if self._follows(runs[0], certain, _Draws(rest=-1)) else UNEXPLAINED
+        return next(verdict for verdict in verdicts if verdict != SAME)
+
+    def _explain(self, run):
+        failures = [
+            (step, name)
+            for step, message in run["errors"]
+            for name, pattern in _NEMO_FAILURES.items()
+            if re.search(pattern, message)
+        ]
+        length, failure = min(failures, default=(self.length, None))
+        if self._agrees(run, (), length):
+            return failure or SAME
+        for name in DIFFERENCES:
+            if self._agrees(run, [name], length):
+                return name
+        if not self._agrees(run, needed := list(DIFFERENCES), length):
+            return UNEXPLAINED
+        for name in DIFFERENCES:
+            if self._agrees(run, others := [each for each in needed if each != name], length):
+                needed = others
+        return needed[0]
+
+    def _agrees(self, run, undone, length):
+        """Whether any draws give NeMo's first `length` steps."""
+        self.undone = undone
+        for self.order in range(_ORDERS if _ORDER in undone else 1):
+            script = []
+            for _ in range(_MAX_RUNS):
+                if self._follows(run, length, draws := _Draws(script)):
+                    return True
+                if (script := draws.next_script()) is None:
+                    break
+        return False
+
+    def _follows(self, run, length, draws):
+        async def play():
+            ours = player.rounds(self.rails, self.case)
+            try:
+                for theirs in run["rounds"][:length]:
+                    if not self._are_same(await anext(ours), theirs):
+                        return False
+            except _Parted:
+                return True
+            return len(run["rounds"]) >= length
+
+        self.draws, strongest = draws, conflicts.strongest
+        with ExitStack() as stack:
+            stack.enter_context(patch.object(ProgramState, "random", lambda state: draws))
+            # NeMo also draws among flows that want the same event, which decides which of them goes on first.
+            stack.enter_context(
+                patch.object(conflicts, "strongest", lambda *given: strongest(*given[:2], lambda *_: True))
+            )
+            for undo in filter(None, map(DIFFERENCES.get, self.undone)):
+                stack.enter_context(undo(self))
+            return asyncio.run(play())
+
+    def _are_same(self, ours, theirs):
+        if _PYTHON_STOP in self.undone:
+            theirs = [event for event in theirs if event["type"] != "StopDoubleAction"]
+        if _PARAMETER in self.undone and len(ours) == len(theirs):
+            ours = [
+                one | {"parameter": None} if other.get("parameter", 0) is None else one
+                for one, other in zip(ours, theirs, strict=True)
+            ]
+        return ours == theirs
+
+
+def _main_stays_stopped(comparison):
+    def end(self, flow, status, *given, end=Lifetimes.end, **options):
+        activation = flow.activation
+        end(self, flow, status, *given, **options)
+        if activation and activation.name == "main" and status is Status.FAILED:
+            activation.is_due = False
+
+    return patch.object(Lifetimes, "end", end)
+
+
+def _another_order(comparison):
+    """Flows that one flow started react in some other order, which is the same throughout the run."""
+
+    def order(head, usual=interpreter.reaction_order):
+        priority, position, *rest = usual(head)
+        return priority, [Random(f"{comparison.order} {place}").random() for place in position], *rest
+
+    return patch.object(interpreter, "reaction_order", order)
+
+
+def _deactivate_may_miss(comparison):
+    spellings = defaultdict(set)
+    for name, arguments in re.findall(r"\b([a-z]+)( [\d$][^a\n)]*|\(\d.*?\))", comparison.case.colang):
+        spellings[name].add(re.sub(r"\d", "", arguments).strip())
+
+    def end_flows(self, event, end_flows=Commands.end_flows):
+        may_miss = event.arguments.get("deactivate") and len(spellings[event.arguments["flow_id"]]) > 1
+        return False if may_miss and comparison.draws.choice([True, False]) else end_flows(self, event)
+
+    return patch.object(Commands, "end_flows", end_flows)
+
+
+def _early_endings_are_missed(comparison):
+    return patch.object(stepper, "_is_over", lambda held: False)
+
+
+def _starts_outlive_their_flow(comparison):
+    def start_flow(self, event, start_flow=Commands.start_flow):
+        if event.sender and event.sender.has_ended:
+            event.sender.step = len(event.sender.definition.body)
+        return start_flow(self, event)
+
+    return patch.object(Commands, "start_flow", start_flow)
+
+
+def _failures_restart_at_once(comparison):
+    def end(self, flow, *given, end=Lifetimes.end, **options):
+        self._queue.outbid.add(flow)
+        end(self, flow, *given, **options)
+
+    return patch.object(Lifetimes, "end", end)
+
+
+def _up_to_an_early_ending(comparison):
+    def end_flows(self, event, end_flows=Commands.end_flows):
+        for activation in self._state.activations.get(event.arguments.get("flow_id"), ()):
+            is_early = any(flow.status is Status.STARTING for flow in activation.instances)
+            if is_early and not event.arguments.get("deactivate"):
+                raise _Parted
+        return end_flows(self, event)
+
+    return patch.object(Commands, "end_flows", end_flows)
+
+
+_ORDER = "Several flows match one event equally well"
+_PYTHON_STOP = "A flow ends while its Python action runs"
+_PARAMETER = "The `parameter` in a log event, for an argument given by name"
+# Each is a row of the table in docs/colang-2.md, with the patch that undoes it if it needs one.
+DIFFERENCES = {
+    "`main` fails": _main_stays_stopped,
+    _PYTHON_STOP: None,
+    _PARAMETER: None,
+    "`deactivate x 1` after `activate x $p=1`": _deactivate_may_miss,
+    "In `await a and b`, `a` ends before `b` has started": _early_endings_are_missed,
+    "A flow is stopped just as it starts another": _starts_outlive_their_flow,
+    "An activated flow fails by itself before it has waited": _failures_restart_at_once,
+    _ORDER: _another_order,
+    "An activated flow is ended before it has waited": _up_to_an_early_ending,
+}
+LISTED = (*DIFFERENCES, *_NEMO_FAILURES)
+
+
+def compare(runs_of, seeds):
+    """The seeds, by verdict."""
+    verdicts = defaultdict(list)
+    for seed in seeds:
+        text = generator.program(seed)
+        verdicts[Comparison(text).verdict(runs_of(text))].append(seed)
+    return verdicts
+
+
+def _main():
+    parser = argparse.ArgumentParser(
+        description="Compares generated Colang 2.x programs with NeMo Guardrails."
+    )
+    parser.add_argument("--count", type=int, default=2000)
+    parser.add_argument("--seed", type=int, help="of the first program; by default a fresh one")
+    parser.add_argument("--cache", type=Path, help="a folder that keeps NeMo's answers between runs")
+    parser.add_argument("--show", type=int, metavar="SEED", help="print one program, and stop")
+    options = parser.parse_args()
+    if options.show is not None:
+        return print(generator.program(options.show), end="")
+    if not (python := os.environ.get("AGENTGUARD_NEMO_PYTHON")):
+        parser.error("set AGENTGUARD_NEMO_PYTHON to what `python -m benchmarks.peers nemo` prints.")
+    if options.cache:
+        options.cache.mkdir(parents=True, exist_ok=True)
+    first = secrets.randbelow(10**9) if options.seed is None else options.seed
+    print(f"{options.count} programs from seed {first}", flush=True)
+    logging.disable(logging.CRITICAL)
+    with nemo(python, options.cache) as runs_of:
+        verdicts = compare(runs_of, range(first, first + options.count))
+    for verdict, seeds in sorted(verdicts.items(), key=lambda item: -len(item[1])):
+        print(f"{len(seeds):5}  {verdict}", *(seeds if verdict == UNEXPLAINED else ()))
+    return 1 if UNEXPLAINED in verdicts else 0
+
+
+if __name__ == "__main__":
+    sys.exit(_main())
