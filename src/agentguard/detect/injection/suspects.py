@@ -12,6 +12,7 @@ from agentguard.detect.injection.tactics import Channel, Tactic
 from agentguard.detect.injection.views import TextView
 from agentguard.detect.regex.lazy import compiled
 from agentguard.detect.text.offset_map import OffsetMap
+from agentguard.models import Span
 
 if TYPE_CHECKING:
     from agentguard.detect.learned.injection_model import InjectionModel
@@ -47,7 +48,7 @@ def find_suspects(
     views: list[TextView], channel: Channel, least: float, model: InjectionModel
 ) -> list[Suspect]:
     """The places that score `least` or more. They may overlap."""
-    found: list[Suspect] = []
+    found: dict[tuple[OffsetMap, int, int, Tactic], Suspect] = {}
     for view in views:
         mapped = view.for_model()
         blocks = [mapped.text] if len(mapped.text) <= _SHORT_TEXT else compiled(_BLOCK).findall(mapped.text)
@@ -60,8 +61,10 @@ def find_suspects(
         if max(scores) >= floor:
             sentences = _Sentences(mapped, tokens, blocks, list(map(len, block_tokens)), channel, model)
             for step in _peaks(scores, floor, model.window // model.step):
-                found.append(sentences.suspect(step * model.step, 1 + sentences.margin(scores[step])))
-    return found
+                one = sentences.suspect(step * model.step, 1 + sentences.margin(scores[step]))
+                # A very long word holds many windows, and only the highest counts.
+                found.setdefault((mapped, one.start, one.end, one.tactic), one)
+    return list(found.values())
 
 
 def loss_without(suspect: Suspect, text: str, channel: Channel, model: InjectionModel) -> float:
@@ -105,6 +108,7 @@ class _Sentences:
         self._block_characters = list(accumulate(map(len, blocks), initial=0))
         self._block_starts = list(accumulate(lengths, initial=0))
         self._pieces: dict[int, list[tuple[int, int]]] = {}
+        self._spans: dict[Span, Span] = {}
 
     def margin(self, raw: float, output: int | None = None) -> float:
         threshold = self._model.thresholds[self._channel if output is None else output]
@@ -127,15 +131,15 @@ class _Sentences:
             first += 1
         while first < last and self.margin(outputs(first, last - 1)[self._channel]) >= enough:
             last -= 1
-        begin = characters[first]
-        words = self._view.text[begin : characters[last + 1]]
-        return Suspect(
-            self._view,
-            begin + len(words) - len(words.lstrip(" \t\r\n,")),
-            begin + len(words.rstrip(" \t\r\n.!?\"'")),
-            score,
-            self._tactic(outputs(first, last)),
-        )
+        span = self._stripped(characters[first], characters[last + 1])
+        return Suspect(self._view, *span, score, self._tactic(outputs(first, last)))
+
+    def _stripped(self, start: int, end: int) -> Span:
+        if (start, end) not in self._spans:
+            words = self._view.text[start:end]
+            first = end - len(words.lstrip(" \t\r\n,"))
+            self._spans[start, end] = first, start + len(words.rstrip(" \t\r\n.!?\"'"))
+        return self._spans[start, end]
 
     def _edges(self, start: int, end: int) -> tuple[list[int], list[int]]:
         """Where the sentences around these tokens start and end, in characters and in tokens."""
