@@ -101,7 +101,7 @@ def squeeze(text: str) -> str:
     """Only the letters and digits, in lower case."""
     if text.isascii():
         return text.encode().translate(None, _SEPARATORS).lower().decode()
-    return re.sub(r"[\W_]+", "", text.lower())
+    return re.sub(r"[\W_]+", "", text.lower()).replace("ς", "σ")  # `lower` picks one by what follows
 
 
 def _prefilter(sought: Iterable[str]) -> Callable[[str], bool]:
