@@ -33,9 +33,7 @@ def read_markdown(text: str, *, runs_commands: bool) -> FileContents:
     lead = ""
     for number, language, body in _blocks(text):
         if runs_commands:
-            marked = re.finditer(_RUN_ON_LOAD, body)
-            for command in [body] if language == "!" else [found[1] or found[2] for found in marked]:
-                line = number + body.count("\n", 0, body.find(command))
+            for line, command in [(number, body)] if language == "!" else _marked_commands(body, number):
                 contents.pieces.append(Piece(pieces.shell(command), line))
                 contents.commands.append(command)
         if language is None:
@@ -47,6 +45,11 @@ def read_markdown(text: str, *, runs_commands: bool) -> FileContents:
                 Piece(pieces.shell(script, _SHELLS.get(language, "Bash")), number, suggested=True)
             )
     return contents
+
+
+def _marked_commands(body: str, first_line: int) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(body.split("\n"), first_line):
+        yield from ((number, found[1] or found[2]) for found in re.finditer(_RUN_ON_LOAD, line))
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str | None, str]]:

@@ -32,7 +32,7 @@ _UNREAD_LANGUAGES = (".rb", ".pl", ".php", ".lua", ".applescript", ".vbs")
 _PROGRAM_HEADS = (b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"\0asm")
 _PROSE_KINDS = (FileKind.INSTRUCTIONS, FileKind.SKILL, FileKind.COMMAND, FileKind.SUBAGENT)
 _ROOT_VARIABLE = (
-    r"\$\{?\w*(?:PROJECT_DIR|PLUGIN_ROOT|workspaceFolder|extensionPath)\}?|\$\(git rev-parse [^)]*\)"
+    r"\$\{?\w*(?:PROJECT_DIR|PLUGIN_ROOT|workspaceFolder|extensionPath)\}?|\$\(git rev-parse [^()]*\)"
 )
 
 

@@ -8,14 +8,22 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from agentguard.errors import InputError
+from agentguard.errors import InputError, LimitExceededError
 from agentguard.files.validation import KeyPath, LocatedData
-from agentguard.models.json_value import MAX_DEPTH
+from agentguard.models.json_value import MAX_DEPTH, to_plain
 
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 _JSON_TOKEN = rf'{_STRING}|[][{{}},\n]|[^][{{}},:"\s]++'
 _TOML_KEY = r"""("[^"]*+"|'[^']*+'|(?<![\w-])[\w-]++)[ \t]*+(\]\]|[].=])"""
+_TOML_PART = rf"""(?:[\w-]++|{_STRING}|'[^'\n]*+'?)"""
+_TOML_DOTTED = rf"(?:[ \t]*+\.[ \t]*+{_TOML_PART})"
+# Long strings, comments and dotted keys. The group is a key that has too many parts.
+_TOML_TOKEN = (
+    r'''(?s:"""(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z))|'''
+    r"(?s:'''.*?(?:'{3,5}|\Z))|#[^\n]*+|"
+    rf"({_TOML_PART}{_TOML_DOTTED}{{{MAX_DEPTH}}})|{_TOML_PART}{_TOML_DOTTED}*+"
+)
 _ARRAY = "]]"
 _REMEDY = "Repair it, and scan again."
 
@@ -32,6 +40,10 @@ def parse_settings(text: str, suffix: str) -> LocatedData:
     except tomllib.TOMLDecodeError as fault:
         line = re.search(r"at line (\d+)", str(fault))
         raise InputError(f"is not valid TOML: {fault}. {_REMEDY}", None, line and int(line[1])) from None
+    except ValueError:
+        raise InputError("has a number with too many digits. Put it in quotes.") from None
+    except LimitExceededError as fault:
+        raise InputError(f"is too large: {fault}. {_REMEDY}") from None
     except RecursionError:
         raise InputError(f"is nested more than {MAX_DEPTH} levels deep. Flatten it.") from None
 
@@ -71,7 +83,9 @@ class _TomlData(LocatedData):
     """tomllib keeps no positions, so a path's keys are looked for in turn."""
 
     def __init__(self, text: str) -> None:
-        super().__init__(tomllib.loads(text))
+        if any(re.findall(_TOML_TOKEN, text)):  # tomllib's time and memory grow with the square of a key
+            raise RecursionError
+        super().__init__(to_plain(tomllib.loads(text)))
         self._places: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)  # lines and columns
         for number, line in enumerate(text.split("\n"), 1):
             for found in re.finditer(_TOML_KEY, line) if not line.lstrip().startswith("#") else ():
