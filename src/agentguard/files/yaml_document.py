@@ -5,16 +5,17 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from agentguard.errors import InputError
-from agentguard.files.text import read_text
+from agentguard.files.text import MAX_TYPED_FILE_BYTES, read_text
 from agentguard.files.validation import KeyPath, LocatedData
 from agentguard.models.json_value import MAX_DEPTH, well_formed
 
 MAX_YAML_VALUES = 1_000_000  # counted with aliases expanded
+MAX_YAML_CHARS = MAX_TYPED_FILE_BYTES  # likewise, so that aliases cost no more than a file could without them
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
@@ -67,6 +68,13 @@ def _odd_space(char: str) -> str:
     return f"U+{ord(char):04X}, which YAML does not take for a space. Retype it, or quote the text."
 
 
+class _Anchored(NamedTuple):
+    value: Any
+    values: int
+    chars: int
+    height: int
+
+
 class _Builder:
     """Works from parser events, because PyYAML's own composer overflows the stack on deep nesting."""
 
@@ -75,9 +83,9 @@ class _Builder:
         self._document = document
         self._yes_no_are_text = yes_no_are_text
         self._scalars = yaml.SafeLoader("")
-        self._anchors: dict[str, tuple[Any, int, int]] = {}  # each value, its size and its height
+        self._anchors: dict[str, _Anchored] = {}
         self._deepest = 0  # in the value being read
-        self._values = 0
+        self._values = self._chars = 0
 
     def build(self) -> None:
         for event in self._events:
@@ -93,11 +101,11 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._error(event, f"*{event.anchor} names no anchor. Quote it if it is text.")
-            value, size, height = self._anchors[event.anchor or ""]
-            self._count(event, size, len(path) + height)
+            value, values, chars, height = self._anchors[event.anchor or ""]
+            self._count(event, values, chars, len(path) + height)
             return value
-        before, deepest_outside, self._deepest = self._values, self._deepest, 0
-        self._count(event, 1, len(path))
+        values, chars, deepest_outside, self._deepest = self._values, self._chars, self._deepest, 0
+        self._count(event, 1, len(getattr(event, "value", "")), len(path))
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -105,7 +113,8 @@ class _Builder:
         else:
             value = self._mapping(path)
         if event.anchor:
-            self._anchors[event.anchor] = (value, self._values - before, self._deepest - len(path))
+            sizes = self._values - values, self._chars - chars, self._deepest - len(path)
+            self._anchors[event.anchor] = _Anchored(value, *sizes)
         self._deepest = max(self._deepest, deepest_outside)
         return value
 
@@ -121,6 +130,7 @@ class _Builder:
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._error(key, "a key must be plain text. Quote it.")
             self._refuse_odd_spaces(key)
+            self._chars += len(key.value)
             if key.value in own:
                 first = self._document.lines[*path, key.value]
                 raise self._error(key, f"{key.value!r} is already set on line {first}. Keep only one.")
@@ -156,13 +166,16 @@ class _Builder:
         if not (event.style or event.value.isascii()) and (odd := re.match(_MEANT_AS_SYNTAX, event.value)):
             raise self._error(event, f"holds {_odd_space(odd[1] or odd[2])}")
 
-    def _count(self, event: Any, values: int, depth: int) -> None:
+    def _count(self, event: Any, values: int, chars: int, depth: int) -> None:
         self._values += values
+        self._chars += chars
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
             raise self._error(event, f"is nested more than {MAX_DEPTH} levels deep. Flatten it.")
         if self._values > MAX_YAML_VALUES:
             raise self._error(event, f"expands to more than {MAX_YAML_VALUES:,} values. Use fewer aliases.")
+        if self._chars > MAX_YAML_CHARS:
+            raise self._error(event, f"expands to more than {MAX_YAML_CHARS // 2**20} MB. Use fewer aliases.")
 
     def _error(self, event: Any, message: str) -> InputError:
         return self._document.error_type(message, self._document.source, event.start_mark.line + 1)
