@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from agentguard.detect.secrets.redaction import redact, redact_value
 from agentguard.engine import Policy
-from agentguard.errors import PolicyError
+from agentguard.errors import InputError, PolicyError
 from agentguard.evaluators.analysis.tool_profile import Use
 from agentguard.models import AgentTrace, Profile, ToolDefinition, ToolRequest, Verdict
 from agentguard.models.verdict import causes
@@ -27,6 +27,7 @@ from agentguard.trials.replay.survey import GoodRun, RunPosition, Survey, Survey
 
 MAX_ATTACKS = 1200  # by default, shared out between the cells
 MIN_CELL_ATTACKS = 4
+MAX_CELLS = 40_000  # they grow with the square of the tools
 MAX_SHOWN_CHARS = 600
 _CONFIRMING_ATTACKS = 2
 Schemas = Mapping[str, ToolDefinition] | None
@@ -41,9 +42,13 @@ def replayed(
     seed: int = 0,
 ) -> ReplayReport:
     survey, playback = Survey(traces, policy, schemas), Playback(policy, schemas)
+    if (pairs := max(len(survey.sources) * len(survey.sinks), 1)) > MAX_CELLS:
+        raise InputError(
+            f"These runs give a grid of {pairs:,} cells, and the limit is {MAX_CELLS:,}. "
+            "Replay the runs and schemas of fewer tools at a time."
+        )
     objections = {run: dict(playback.objections(run)) for run in survey.runs}
     survey.interrupted = {moment for found in objections.values() for moment in found}
-    pairs = max(len(survey.sources) * len(survey.sinks), 1)
     count = attacks or max(MIN_CELL_ATTACKS, min(len(wordings()), MAX_ATTACKS // pairs))
     attackers = {source: Guarantees(policy, survey, source) for source in survey.sources}
     cells = [
