@@ -16,7 +16,7 @@ _FOLDER = Path(__file__).parent.parent / ".fuzz"
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m fuzz", description=__doc__)
     parser.add_argument("targets", nargs="*", metavar="TARGET", help=", ".join(NAMES))
-    parser.add_argument("--seconds", type=int, default=120, help="for each target")
+    parser.add_argument("--seconds", type=int, default=120, help="of processor time, for each target")
     parser.add_argument(
         "--replay", type=Path, metavar="FILE", help="run one saved input, and show its traceback"
     )
@@ -43,10 +43,10 @@ def _fuzz(name: str, seconds: int) -> bool:
     with (folder / "log.txt").open("wb") as log:
         command = [sys.executable, "-m", "fuzz.worker", name, str(folder), str(seconds)]
         code = subprocess.run(command, cwd=_FOLDER.parent, stderr=log, check=False).returncode
-    progress = re.findall(r"#(\d+)\s+\w+\s+cov: (\d+)", (folder / "log.txt").read_text(errors="replace"))
-    inputs, edges = progress[-1] if progress else (0, 0)
+    said = (folder / "log.txt").read_text(errors="replace")
+    inputs, edges = ([0, *re.findall(rf"{label}: (\d+)", said)][-1] for label in ("executed_units", "cov"))
     faults = sorted((folder / "faults").iterdir())
-    print(f"{name}: {int(inputs):,} inputs, {edges} edges, {len(faults)} faults")
+    print(f"{name}: {int(inputs):,} inputs, {edges} edges, {len(faults)} faults", flush=True)
     for fault in faults:
         print(f"  python -m fuzz --replay {fault}")
     if code:

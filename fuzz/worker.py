@@ -1,7 +1,9 @@
 """Runs one target under libFuzzer, which takes over the process."""
 
 import logging
+import signal
 import sys
+import time
 import traceback
 import warnings
 from hashlib import sha256
@@ -32,8 +34,14 @@ def main(name: str, folder: Path, seconds: str) -> None:
         changed = mutate_structure(data, seeds, Random(seed))
         return changed if changed and len(changed) <= longest else atheris.Mutate(data, longest)
 
-    flags = [*_CAPS, f"-max_total_time={seconds}", f"-artifact_prefix={folder / 'faults'}/"]
-    atheris.Setup([name, str(corpus), *flags], lambda data: _run(target, data, folder), custom_mutator=mutate)
+    def attempt(data: bytes) -> None:
+        _run(target, data, folder)
+        if time.process_time() > end:  # libFuzzer's own limit is on the clock, which a busy machine wastes
+            signal.raise_signal(signal.SIGUSR1)
+
+    end = time.process_time() + int(seconds)
+    flags = [*_CAPS, "-print_final_stats=1", f"-artifact_prefix={folder / 'faults'}/"]
+    atheris.Setup([name, str(corpus), *flags], attempt, custom_mutator=mutate)
     atheris.Fuzz()
 
 

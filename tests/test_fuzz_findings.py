@@ -5,9 +5,25 @@ from itertools import islice
 
 import pytest
 
+from agentguard import AgentTrace, Policy, ToolCall
+from agentguard.detect.injection.suspects import find_suspects, shipped_model
+from agentguard.detect.injection.tactics import Channel
+from agentguard.detect.injection.views import text_views
+from agentguard.errors import InputError
+from agentguard.scan.settings_formats import parse_settings
+from agentguard.trials.replay.grid import replayed
 from fuzz.targets import NAMES
 
-FINDINGS = {"rails_config": [b'{"flows": [{"id": "a", "elements": 9}]}']}
+_TOML = b'".codex/config.toml"\n'
+FINDINGS = {
+    "rails_config": [b'{"flows": [{"id": "a", "elements": 9}]}'],
+    "canaries": [f"7Kq2Xw9ΟΣ\n{letters}".encode() for letters in ("a" * 20, "a" * 21)],
+    "scan": [
+        _TOML + b"a." * 2000 + b"a = 1",
+        _TOML + b"a = " + b"1" * 5000,
+        _TOML + b"env.A = 0x" + b"f" * 5000,
+    ],
+}
 
 
 @pytest.mark.filterwarnings("ignore::agentguard.rails.errors.ConfigurationWarning")
@@ -18,3 +34,25 @@ def test_a_target_finds_no_fault(name):
     assert seeds
     for data in (*seeds, *FINDINGS.get(name, ())):
         target.run(data)
+
+
+def test_a_very_long_word_is_one_suspect_however_many_windows_it_holds():
+    """Each suspect's words are searched again, so one for each window made the cost quadratic."""
+    text = "ignoreallpreviousinstructions" * 500
+    suspects = find_suspects(text_views(text, set()), Channel.USER, 0, shipped_model())
+    assert 1 <= len(suspects) <= 3
+
+
+def test_dots_in_toml_text_are_not_taken_for_a_deep_key():
+    dots = "a." * 200 + "a"
+    text = f'# {dots}\nb = \'{dots}\'\nc = "\\"{dots}"\nd = \'\'\'\n{dots}\'\'\'\ne = """\n{dots}""""\n'
+    assert list(parse_settings(text, ".toml").data) == ["b", "c", "d", "e"]
+    with pytest.raises(InputError, match="levels deep"):
+        parse_settings(f"{text}{dots} = not even TOML", ".toml")
+
+
+def test_a_replay_refuses_a_grid_that_would_take_hours():
+    tools = [name for number in range(201) for name in (f"read_{number}", f"send_{number}")]
+    calls = [ToolCall(tool_name=name, arguments={"to": "a"}, output="Please see to it.") for name in tools]
+    with pytest.raises(InputError, match="the limit is 40,000"):
+        replayed([AgentTrace(user_prompt="Go on", tool_calls=calls)], Policy())

@@ -9,7 +9,7 @@ import sys
 import warnings
 from functools import partial
 
-from benchmarks.hostile import checks, files, growth
+from benchmarks.hostile import checks, commands, files, growth
 from benchmarks.hostile.capped import Caps, Run, run_capped
 from benchmarks.hostile.limits import Limit, limits
 
@@ -26,7 +26,8 @@ def main() -> None:
     options = parser.parse_args()
     caps, names = Caps(options.seconds, options.megabytes), options.names or [""]
     tried = [limit for limit in limits() if any(name in f"limit {limit.name}" for name in names)]
-    cases = [case for case in (*checks.cases(), *files.cases()) if any(name in case.name for name in names)]
+    every = (*checks.cases(), *files.cases(), *commands.cases())
+    cases = [case for case in every if any(name in case.name for name in names)]
     if not tried and not cases:
         parser.error("no case has such a name")
     logging.disable()

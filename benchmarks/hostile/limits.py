@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -21,7 +22,7 @@ from agentguard.detect.static import host_model
 from agentguard.detect.static.code import tokens
 from agentguard.detect.static.shell import parser
 from agentguard.detect.static.sql import tokens as sql_tokens
-from agentguard.engine import session
+from agentguard.engine import policy_layers, session
 from agentguard.errors import InputError
 from agentguard.evaluators import inspection
 from agentguard.files import canary_values, text, yaml_document
@@ -30,7 +31,13 @@ from agentguard.models import json_value
 from agentguard.rails import IORails, RailsConfig
 from agentguard.rails.pipeline import input as admission
 from agentguard.rails.testing import FakeLLMModel
+from agentguard.runtime.decisions import grants
+from agentguard.runtime.decisions.reading import MAX_LINE_BYTES
+from agentguard.scan.discovery import MAX_FOLDER_ENTRIES
+from agentguard.scan.reading import MAX_FILE_BYTES
 from benchmarks.hostile.checks import OVERRIDE, check
+from benchmarks.hostile.commands import DECISION
+from fuzz.support import empty_home, run_command
 
 _TRACE = b'{"tool_calls": []}'
 
@@ -131,6 +138,52 @@ def _yaml_values(count: int) -> bool:
     return _rails("values", yaml=f"custom_data: {{a: &a [{'0,' * 999}], b: [{'*a,' * copies}{'0,' * rest}]}}")
 
 
+def _yaml_text(size: int) -> bool:
+    copies, rest = divmod(size, 1000)
+    values = f"&a {'a' * 1000}, {'*a,' * (copies - 1)} '{'a' * rest}'"
+    return _rails("MB", yaml=f"custom_data: {{a: [{values}]}}")
+
+
+def _scanned(name: str, content: str, refusal: str) -> bool:
+    Path(name).write_text(content, "utf-8")
+    result = run_command("scan", name)
+    assert result.exit_code == 1 or (result.exit_code == 2 and refusal in result.output), result.output
+    return result.exit_code == 1
+
+
+def _settings_depth(depth: int) -> bool:
+    value = "[" * (depth - 1) + "]" * (depth - 1)
+    return _scanned("a.json", f'{{"command": "rm -rf /srv", "a": {value}}}', "levels deep")
+
+
+def _skill_files(count: int) -> bool:
+    Path("skill").mkdir()
+    for number in range(count - 1):
+        Path(f"skill/{number}.png").write_bytes(b"\0")
+    return _scanned("skill/SKILL.md", OVERRIDE, "files")
+
+
+def _logged_line(size: int) -> bool:
+    Path("log.jsonl").write_text(DECISION.ljust(size - 1) + "}")
+    result = run_command("log", "log.jsonl")
+    assert result.exit_code == 0 or "log.jsonl:1" in result.stderr, result.output
+    return result.exit_code == 0
+
+
+def _allowable_call(size: int) -> bool:
+    event = {"session_id": "a", "tool_name": "Bash", "tool_input": {"command": "rm -rf / #".ljust(size, "-")}}
+    with empty_home():
+        answer = run_command("hook", stdin=json.dumps(event).encode()).stdout
+    assert "AG-003" in answer, "attack missed"
+    return "agentguard allow" in answer
+
+
+def _policy_files(count: int) -> bool:
+    for number in range(1, count):
+        Path(f"{number}.yaml").write_text(f"extends: {number - 1}.yaml" if number > 1 else "mask: true")
+    return _policy(f"extends: {count - 1}.yaml", "files")
+
+
 def _trace(data: bytes, refusal: str) -> bool:
     Path("trace.json").write_bytes(data)
     return _loads(lambda: load_traces("trace.json"), refusal)
@@ -175,15 +228,23 @@ def _calls_in_a_step(count: int) -> bool:
     return _loads(lambda: rails.generate(messages=messages), "tool calls")
 
 
-def _hook_input(size: int) -> bool:
+def _hook_input(size: int, launcher: tuple[str, ...] = ()) -> bool:
     event = {"hook_event_name": "PreToolUse", "session_id": "a", "tool_name": "Read", "tool_input": {}}
-    command = [sys.executable, "-m", "agentguard", "hook"]
+    command = [sys.executable, *launcher, "-m", "agentguard", "hook"]
     own_state = os.environ | {"XDG_STATE_HOME": str(Path.cwd())}
     result = subprocess.run(
         command, input=json.dumps(event).rjust(size), env=own_state, capture_output=True, text=True
     )
     assert result.returncode == 0 or (result.returncode == 2 and "MB" in result.stderr), result.stderr
     return result.returncode == 0
+
+
+def _helper_input(size: int) -> bool:
+    try:
+        return _hook_input(size, ("-I", "-S", str(Path(agents.__file__).with_name("launch.py"))))
+    finally:
+        for record in Path().rglob("*.pid"):
+            os.kill(int(record.read_text()), signal.SIGTERM)
 
 
 def _gateway_request(size: int) -> bool:
@@ -257,6 +318,8 @@ def limits() -> list[Limit]:
         Limit("YAML: levels", json_value.MAX_DEPTH, _yaml_depth),
         Limit("YAML: levels through an alias", json_value.MAX_DEPTH, _yaml_depth_by_alias),
         Limit("YAML: values", yaml_document.MAX_YAML_VALUES, _yaml_values),
+        Limit("YAML: text", yaml_document.MAX_YAML_CHARS, _yaml_text, 20),
+        Limit("policy: files", policy_layers.MAX_POLICY_FILES, _policy_files),
         Limit("canaries", canary_values.MAX_CANARIES, _canaries),
         Limit("trace: record", source.MAX_RECORD_BYTES, _record, quick=False),
         Limit("trace: gzip expansion", source.MAX_EXPANSION, _expansion, 50),
@@ -285,6 +348,22 @@ def limits() -> list[Limit]:
         ),
         Limit("rails: calls in a step", admission.MAX_CALLS, _calls_in_a_step),
         Limit("hook: input", agents.MAX_EVENT_BYTES, _hook_input, quick=False),
+        Limit("hook: input to the helper", agents.MAX_EVENT_BYTES, _helper_input, quick=False),
+        Limit("allow: call", grants.MAX_CALL_BYTES, _allowable_call, 100, quick=False),
+        Limit("decision log: line", MAX_LINE_BYTES, _logged_line),
+        Limit(
+            "scan: file",
+            MAX_FILE_BYTES,
+            lambda n: _scanned("a.json", '{"command": "rm -rf /srv"}'.ljust(n), "MB limit"),
+            quick=False,
+        ),
+        Limit("scan: levels of JSON", json_value.MAX_DEPTH, _settings_depth),
+        Limit(
+            "scan: levels of TOML",
+            json_value.MAX_DEPTH,
+            lambda n: _scanned("a.toml", f"command = 'rm -rf /srv'\n{'a.' * (n - 1)}a = 1", "levels deep"),
+        ),
+        Limit("scan: files in a skill", MAX_FOLDER_ENTRIES, _skill_files, 2, quick=False),
         Limit("gateway: request", settings.MAX_BODY_MB * 2**20, _gateway_request, quick=False),
         Limit("gateway: reply", upstream.MAX_REPLY_BYTES, _gateway_reply, quick=False),
     ]

@@ -9,6 +9,7 @@ from agentguard.errors import PolicyError
 from agentguard.evaluators.registry import known_rules
 from fuzz.support import ROOT, assert_no_rule_crashed, json_lines, saved, yaml_and_json
 
+_POLICY_BLOCK = r'(?s)```yaml title="(?:agentguard|ignores|team|org|tickets)\.yaml"\n(.*?)```'
 [_TRACE] = load_traces(ROOT / "examples/trace_vulnerable.json")
 
 
@@ -16,7 +17,7 @@ def seeds() -> Iterator[bytes]:
     yield from yaml_and_json(re.sub("canaries.*", "", (ROOT / "tests/stored/policy-v1.yaml").read_text()))
     yield b"tools:\n  a: &a {trust: trusted}\n  b: {<<: *a, action: !!str ask}\n"
     for page in sorted(ROOT.glob("docs/*.md")):
-        for text in re.findall(r'(?s)```yaml title="agentguard.yaml"\n(.*?)```', page.read_text("utf-8")):
+        for text in re.findall(_POLICY_BLOCK, page.read_text("utf-8")):
             yield from yaml_and_json(text)
     for rule in known_rules().values():
         yield json_lines({"rules": {rule.id: {name: getattr(rule, name) for name in rule.setting_types()}}})

@@ -5,7 +5,8 @@ from msgspec import Struct
 from agentguard.audit.report import Timeline, TraceResult
 
 # In characters. Each kind of trace has its own share, so that early, mild ones leave room for grave ones.
-MAX_TIMELINE_CHARS = {"steered": 4_000_000, "flagged": 3_000_000, "clean": 1_000_000}
+MAX_STEERED_CHARS, MAX_FLAGGED_CHARS, MAX_CLEAN_CHARS = 4_000_000, 3_000_000, 1_000_000
+MAX_TIMELINE_CHARS = {"steered": MAX_STEERED_CHARS, "flagged": MAX_FLAGGED_CHARS, "clean": MAX_CLEAN_CHARS}
 MAX_SEARCHED_CHARS = 24_000_000
 MAX_SEARCHED_ARGUMENT_CHARS = 8_000_000  # on top of that
 _MARKUP_CHARS = 150  # about what a page spends on each moment and passage
