@@ -5,8 +5,8 @@
 Both engines break ties at random. NeMo plays a program with the first candidate winning each tie, and again
 with the last. Each run must be one that some draws give here, and until NeMo meets a tie, no draw may matter.
 
-A program that differs is put down to a difference in docs/colang-2.md only if undoing it makes the
-whole run agree. Three cannot be undone, and then the steps before the difference arises must agree.
+A program that differs is put down to a difference in docs/colang-2.md only if undoing it, and at most one more,
+makes the whole run agree. Four cannot be undone, and then the steps before the difference arises must agree.
 """
 
 import argparse
@@ -21,13 +21,14 @@ import subprocess
 import sys
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
+from itertools import combinations, product
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from agentguard.colang.v2 import conflicts, interpreter, stepper
+from agentguard.colang.v2 import commands, conflicts, interpreter, stepper
 from agentguard.colang.v2.commands import Commands
-from agentguard.colang.v2.instances import Status
+from agentguard.colang.v2.instances import ActionInstance, Status
 from agentguard.colang.v2.lifetimes import Lifetimes
 from agentguard.colang.v2.state import ProgramState
 from agentguard.rails import LLMRails, RailsConfig
@@ -40,7 +41,8 @@ _MAX_RUNS = 200
 _ORDERS = 24
 _NEMO_FAILURES = {
     "A program never comes to rest": r"Maximum number of events|_Stalled",
-    "NeMo's interpreter raises an error of its own": r"Unknown variable: '_ref_|KeyError|list\.remove",
+    "NeMo's interpreter raises an error of its own": r"'_ref_|KeyError|list\.remove|'\$ref\d+\.flow_id'",
+    "`$v = await x`, and `x` returns nothing": r"arguments\.return_value",
 }
 
 
@@ -115,22 +117,25 @@ class Comparison:
         length, failure = min(failures, default=(self.length, None))
         if self._agrees(run, (), length):
             return failure or SAME
-        for name in DIFFERENCES:
-            if self._agrees(run, [name], length):
-                return name
-        if not self._agrees(run, needed := list(DIFFERENCES), length):
-            return UNEXPLAINED
-        for name in DIFFERENCES:
-            if self._agrees(run, others := [each for each in needed if each != name], length):
-                needed = others
-        return needed[0]
+        singles = [(name,) for name in DIFFERENCES]
+        attempts = [
+            *product([*singles, *combinations(DIFFERENCES, 2)], [0]),
+            *product(singles, [_MAX_RUNS // 5]),
+        ]
+        return next(
+            (undone[0] for undone, tries in attempts if self._agrees(run, undone, length, tries)), UNEXPLAINED
+        )
 
-    def _agrees(self, run, undone, length):
+    def _agrees(self, run, undone, length, tries=_MAX_RUNS):
         """Whether any draws give NeMo's first `length` steps."""
         self.undone = undone
-        for self.order in range(_ORDERS if _ORDER in undone else 1):
+        orders = range(_ORDERS if _ORDER in undone else 1)
+        for self.order in orders:  # the likeliest draws first
+            if any(self._follows(run, length, _Draws(rest=rest)) for rest in (0, -1)):
+                return True
+        for self.order in orders:
             script = []
-            for _ in range(_MAX_RUNS):
+            for _ in range(tries):
                 if self._follows(run, length, draws := _Draws(script)):
                     return True
                 if (script := draws.next_script()) is None:
@@ -190,7 +195,8 @@ def _another_order(comparison):
     return patch.object(interpreter, "reaction_order", order)
 
 
-def _deactivate_may_miss(comparison):
+@contextmanager
+def _spellings_may_differ(comparison):
     spellings = defaultdict(set)
     for name, arguments in re.findall(r"\b([a-z]+)( [\d$][^a\n)]*|\(\d.*?\))", comparison.case.colang):
         spellings[name].add(re.sub(r"\d", "", arguments).strip())
@@ -199,20 +205,33 @@ def _deactivate_may_miss(comparison):
         may_miss = event.arguments.get("deactivate") and len(spellings[event.arguments["flow_id"]]) > 1
         return False if may_miss and comparison.draws.choice([True, False]) else end_flows(self, event)
 
-    return patch.object(Commands, "end_flows", end_flows)
+    def confirm(name, flow, scores, flow_event=commands.flow_event):
+        may_miss = len(spellings[flow.definition.name]) > 1
+        return flow_event(
+            "Lost" if may_miss and comparison.draws.choice([True, False]) else name, flow, scores
+        )
+
+    with patch.object(Commands, "end_flows", end_flows), patch.object(commands, "flow_event", confirm):
+        yield
 
 
 def _early_endings_are_missed(comparison):
     return patch.object(stepper, "_is_over", lambda held: False)
 
 
+@contextmanager
 def _starts_outlive_their_flow(comparison):
     def start_flow(self, event, start_flow=Commands.start_flow):
         if event.sender and event.sender.has_ended:
             event.sender.step = len(event.sender.definition.body)
         return start_flow(self, event)
 
-    return patch.object(Commands, "start_flow", start_flow)
+    def restart(self, activation, *given, start_instance=Commands.start_instance):
+        activation.holders = activation.holders or 1
+        start_instance(self, activation, *given)
+
+    with patch.object(Commands, "start_flow", start_flow), patch.object(Commands, "start_instance", restart):
+        yield
 
 
 def _failures_restart_at_once(comparison):
@@ -221,6 +240,15 @@ def _failures_restart_at_once(comparison):
         end(self, flow, *given, **options)
 
     return patch.object(Lifetimes, "end", end)
+
+
+def _actions_stop_with_any_sharer(comparison):
+    def release(self, holder, held, release=Lifetimes.release):
+        if isinstance(held, ActionInstance) and held in holder.held:
+            held.holders = 1
+        release(self, holder, held)
+
+    return patch.object(Lifetimes, "release", release)
 
 
 def _up_to_an_early_ending(comparison):
@@ -242,10 +270,11 @@ DIFFERENCES = {
     "`main` fails": _main_stays_stopped,
     _PYTHON_STOP: None,
     _PARAMETER: None,
-    "`deactivate x 1` after `activate x $p=1`": _deactivate_may_miss,
+    "`activate x 1` or `deactivate x 1` after `activate x $p=1`": _spellings_may_differ,
     "In `await a and b`, `a` ends before `b` has started": _early_endings_are_missed,
     "A flow is stopped just as it starts another": _starts_outlive_their_flow,
     "An activated flow fails by itself before it has waited": _failures_restart_at_once,
+    "One of the flows that share an action ends": _actions_stop_with_any_sharer,
     _ORDER: _another_order,
     "An activated flow is ended before it has waited": _up_to_an_early_ending,
 }

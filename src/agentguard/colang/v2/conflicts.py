@@ -49,13 +49,13 @@ class ConflictResolver:
         if not head.is_done:
             self._stepper.complete(head)
             return
-        rivals = _ranked(rival for rival in head.flow.heads if rival.is_done)
+        rivals = _ranked(rival for rival in head.flow.heads if rival.has_all_events)
         best = strongest(self._state, rivals, lambda one, other: True)
         if best is head:
             self._stepper.win(head)
             return
         for rival in rivals:
-            rival.is_alive = rival.is_done = rival is best
+            rival.is_alive = rival is best
 
     def resolve_conflicts(self) -> None:
         by_loop: dict[str, dict[Head, Event]] = {}
@@ -79,7 +79,9 @@ class ConflictResolver:
         def differs(one: Head, other: Head) -> bool:
             return one is not other and _intention(state, events[one]) != _intention(state, events[other])
 
-        if not (heads := _ranked(head for head in events if head.is_alive)):
+        # A conflict in another loop may have ended a flow. Its event still goes out, but no action starts.
+        wanting = (head for head in events if head.is_alive or head.terms[head.started].verb is Verb.SEND)
+        if not (heads := _ranked(wanting)):
             return []
         best = strongest(state, heads, differs)
         heads.sort(key=lambda head: head is not best)

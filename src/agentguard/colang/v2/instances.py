@@ -111,6 +111,10 @@ class Head(Struct, eq=False):
     is_alive: bool = True
     is_done: bool = False  # it waits only to learn whether it wins
 
+    @property
+    def has_all_events(self) -> bool:
+        return self.is_alive and self.started == len(self.terms) and not self.waits
+
 
 class Event(Struct, eq=False):
     name: str
