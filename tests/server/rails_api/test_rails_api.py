@@ -150,6 +150,23 @@ def test_configurations_combine(served, upstream):
     assert upstream.saw("I am <EMAIL_ADDRESS>")
 
 
+def test_a_rail_may_be_defined_by_another_of_the_combined_folders(gateway_for, upstream, tmp_path):
+    for name, text in {
+        "lists/config.yml": "rails: {input: {flows: [no shouting]}}",
+        "defines/config.yml": "{}",
+        "defines/rails.co": "define subflow no shouting\n  if $user_message.isupper()\n"
+        "    bot refuse to respond\n    stop",
+    }.items():
+        (file := tmp_path / "halves" / name).parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text)
+    gateway = gateway_for(config=str(tmp_path / "halves"))
+    for ids in (["lists", "defines"], ["defines", "lists"]):
+        assert said(ask(gateway, "HELLO", config_id=None, config_ids=ids)) == REFUSAL
+        assert said(ask(gateway, "Hello", config_id=None, config_ids=ids)) == "Hello."
+    for ids in (["lists"], ["lists", "lists"]):
+        assert ask(gateway, "HELLO", config_id=None, config_ids=ids).status_code == 400
+
+
 def test_a_thread_is_shared_by_replicas_and_not_by_callers(gateway_for, upstream, rails_root, shared_state):
     first, second = (gateway_for(replica=n, config=str(rails_root), state=shared_state) for n in (0, 1))
     thread = os.urandom(8).hex()

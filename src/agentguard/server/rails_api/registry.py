@@ -2,7 +2,7 @@
 
 import asyncio
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
@@ -23,11 +23,18 @@ _MAX_COMBINATIONS = 32
 _SOURCES = (".yml", ".yaml", ".co", ".py", ".md")
 
 
+class _LoadedFolder(NamedTuple):
+    """One with a configuration but no engine may still run with another, which defines its flows."""
+
+    config: RailsConfig | None = None
+    rails: LLMRails | None = None
+
+
 class ConfigRegistry:
     def __init__(self, root: str, settings: Settings) -> None:
         self._root = Path(root).resolve()
         self._settings = settings
-        self._engines: dict[str, LLMRails | None] = {}  # None: it could not be loaded
+        self._loaded: dict[str, _LoadedFolder] = {}
         self._combined: LRUCache[str, LLMRails] = LRUCache(_MAX_COMBINATIONS)
         folders = self._folders()
         if not folders:
@@ -45,26 +52,28 @@ class ConfigRegistry:
 
     @property
     def ids(self) -> list[str]:
-        return list(self._engines)
+        return list(self._loaded)
 
     @property
     def model_names(self) -> list[str]:
-        return sorted(set(filter(None, map(self.model_name, self._engines))))
+        return sorted(set(filter(None, map(self.model_name, self._loaded))))
 
     def model_name(self, config_id: str) -> str | None:
         """That of a configuration's main model, if it names one."""
-        models = rails.config.models if (rails := self._engines[config_id]) else []
+        models = config.models if (config := self._loaded[config_id].config) else []
         return next((model.model for model in models if model.type == "main"), None)
 
     async def engine(self, ids: list[str]) -> LLMRails:
-        first, *others = (self._engine(config_id) for config_id in ids)
-        if not others:
-            return first
+        folders = [self._folder(config_id) for config_id in ids]
+        if len(folders) == 1 and (rails := folders[0].rails):
+            return rails
+        configs = [folder.config for folder in folders if folder.config]
+        if len(folders) == 1 or len(configs) < len(folders):
+            raise _unloadable()
         key = "/".join(ids)
         if (rails := self._combined.get(key)) is None:
             try:
-                config = sum((other.config for other in others), first.config)
-                rails = await asyncio.to_thread(self._build, config)
+                rails = await asyncio.to_thread(self._build, sum(configs[1:], configs[0]))
             except Exception as error:
                 _report(ids, error)
                 raise _unloadable() from None
@@ -77,13 +86,11 @@ class ConfigRegistry:
             self._combined.clear()
             log("rails_reloaded")
 
-    def _engine(self, config_id: str) -> LLMRails:
-        if config_id not in self._engines:
+    def _folder(self, config_id: str) -> _LoadedFolder:
+        if config_id not in self._loaded:
             message = "There is no such configuration. Their ids are listed at /v1/rails/configs."
             raise HttpError(400, "config_not_found", message, "guardrails.config_id")
-        if (rails := self._engines[config_id]) is None:
-            raise _unloadable()
-        return rails
+        return self._loaded[config_id]
 
     def _files(self) -> list[Path]:
         return [file for file in self._root.rglob("*") if file.suffix in _SOURCES]
@@ -108,19 +115,21 @@ class ConfigRegistry:
 
     def _load(self, folders: dict[str, Path], required: str | None = None) -> None:
         """One broken folder does not take the others down, nor its own last good version."""
-        engines = {name: rails for name, rails in self._engines.items() if name in (*folders, self.default)}
+        loaded = {name: kept for name, kept in self._loaded.items() if name in (*folders, self.default)}
         for config_id, folder in folders.items():
+            before = loaded.setdefault(config_id, _LoadedFolder())
             try:
                 config = RailsConfig.from_path(folder)
-                if before := engines.get(config_id):
+                if before.config:
                     _refuse_emptied(before.config, config)
-                engines[config_id] = self._build(config)
+                if not before.rails:
+                    loaded[config_id] = _LoadedFolder(config)
+                loaded[config_id] = _LoadedFolder(config, self._build(config))
             except Exception as error:
                 if config_id == required:
                     raise
                 _report([config_id], error)
-                engines.setdefault(config_id, None)
-        self._engines = engines
+        self._loaded = loaded
 
     def _build(self, config: RailsConfig) -> LLMRails:
         return LLMRails(config, main_model(config, self._settings))
