@@ -14,7 +14,7 @@ from tests.reporters.samples import everywhere, mixed, report_of, slow, steered,
 
 MARKUP = (
     "\"'></pre></script></title></select><img src=http://127.0.0.1:9/x onerror=document.title='owned'>"
-    "<script>document.title='owned'</script>{{7*7}}&amp;"
+    "</noscript><script>document.title='owned'</script>{{7*7}}&amp;"
 )
 
 
@@ -124,10 +124,19 @@ def test_nothing_overflows_a_phone(opened):
     assert page.evaluate("document.documentElement.scrollWidth") <= 340
 
 
+def test_a_phone_has_room_for_the_name_of_an_attacked_trace(opened):
+    injection = steered(rule_id="AG-007-A", pointer="/output", event_index=1)
+    command = steered(rule_id="AG-003-B", pointer="/arguments/command")
+    page = opened(report_of(trace(injection, command)), viewport={"width": 380, "height": 700})
+    expect(page.get_by_text("ATTACK LED TO A CALL")).to_be_visible()
+    assert page.locator(".name").bounding_box()["width"] > 150
+
+
 def test_it_reads_without_scripts(opened):
     page = opened(mixed(), java_script_enabled=False)
     assert sessions(page) == ["robbed", "sluggish", "calm"]
     expect(page.locator("#filters")).to_be_hidden()
+    expect(page.locator(".timeline mark").first).to_be_visible()
 
 
 def test_many_traces_come_a_page_at_a_time(opened):
@@ -191,6 +200,38 @@ def test_search_sees_whole_values_and_opens_and_highlights_its_hits(opened, tmp_
     assert page.locator("pre:visible").all_inner_texts() == highlighted(page) == ["done 11"]
     page.get_by_role("searchbox").fill("")
     expect(page.locator("pre:visible")).to_have_count(0)
+
+
+def test_a_timeline_is_built_only_when_its_trace_opens_and_is_searched_before(opened):
+    page = opened(report_of(*(trace(steered(), timeline=timeline()) for _ in range(12))))
+    expect(page.locator(".timeline")).to_have_count(0)
+    page.locator("#t12 > summary").click()
+    expect(page.locator(".timeline mark:visible")).to_have_count(2)
+    for text, expected in [("my rent", "in 12 traces"), ("<summary", "in 0 traces"), ("data-label", "in 0 ")]:
+        page.get_by_role("searchbox").fill(text)
+        expect(page.locator("#tally")).to_contain_text(expected)
+
+
+def test_markup_in_a_closed_timeline_is_found_as_text(opened, tmp_path):
+    runs = [recorded({"tool_name": "read", "arguments": {}, "output": f"{MARKUP} {n}"}) for n in range(12)]
+    file = save(tmp_path / "runs.jsonl", *runs)
+    page = opened(audit_paths([str(file)], Auditor(policy=Policy()), timelines=True))
+    page.get_by_role("searchbox").fill(f"{MARKUP} 7")
+    assert highlighted(page) == [f"{MARKUP} 7"]
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_search_finds_text_with_invisible_characters_and_unusual_spaces(opened, tmp_path):
+    output = "word " * 40 + "می\u200cخواهم, 12\u202f000\xa0€, a\U000e0041b"
+    file = save(tmp_path / "run.jsonl", recorded({"tool_name": "read", "arguments": {}, "output": output}))
+    page = opened(audit_paths([str(file)], Auditor(policy=Policy()), timelines=True))
+    for text, shown in [
+        ("می\u200cخواهم", "می\\u200cخواهم"),
+        ("12 000\xa0€", r"12\u202f000\xa0€"),
+        ("a\U000e0041b", r"a\U000e0041b"),
+    ]:
+        page.get_by_role("searchbox").fill(text)
+        assert set(highlighted(page)) == {shown}
 
 
 def test_a_hit_may_span_the_evidence(opened):

@@ -11,8 +11,9 @@ if (document.getElementById("filters")) {
     rank,
     name: element.querySelector(".name b").textContent,
     findings: Array.from(element.querySelectorAll(".finding")),
+    unbuilt: element.querySelector("noscript"), // the timeline's markup
   }));
-  const byElement = new Map(traces.map((trace) => [trace.element, trace]));
+  const byId = new Map(traces.map((trace) => [trace.element.id, trace]));
   const difference = (key) => (a, b) => a.element.dataset[key] - b.element.dataset[key];
   const collator = new Intl.Collator("en", { numeric: true });
   const ORDERS = {
@@ -34,6 +35,21 @@ if (document.getElementById("filters")) {
     return sought.test(texts.get(element));
   }
 
+  // The report escapes the traces' text with these five, so every angle bracket in its markup is a tag's.
+  const ESCAPES = { "&lt;": "<", "&gt;": ">", "&amp;": "&", "&#34;": '"', "&#39;": "'" };
+  function textOf({ element, unbuilt }) {
+    if (!unbuilt) return element.textContent;
+    const markup = unbuilt.textContent;
+    const timeline = markup.replace(/<[^>]*>/g, "").replace(/&#?\w+;/g, (escape) => ESCAPES[escape]);
+    const others = Array.from(unbuilt.parentNode.children).filter((child) => child !== unbuilt);
+    return [element.firstElementChild, ...others].map((other) => other.textContent).join("\n") + timeline;
+  }
+
+  function build(trace) {
+    if (trace.unbuilt) trace.unbuilt.outerHTML = trace.unbuilt.textContent;
+    trace.unbuilt = null;
+  }
+
   // The events that a timeline shortens or leaves out are searched too. They are read on the first search.
   let unshown = null;
   let found = new Map();
@@ -49,7 +65,7 @@ if (document.getElementById("filters")) {
   function select(trace, wanted) {
     const { element, findings } = trace;
     if (wanted.agent && element.dataset.agent !== wanted.agent) return null;
-    if (sought && !contains(element) && !unshownHits(trace).length) return null;
+    if (sought && !sought.test((trace.text ??= textOf(trace))) && !unshownHits(trace).length) return null;
     if (!findings.length) return wanted.severities.has("clean") && !wanted.rule && !wanted.tool ? [] : null;
     // Text that no finding holds was in the trace's name or events, and so selects them all.
     const holding = sought ? findings.filter(contains) : [];
@@ -102,7 +118,8 @@ if (document.getElementById("filters")) {
     return list;
   }
 
-  function showHits(trace) {
+  function fill(trace) {
+    build(trace);
     if (!sought || trace.shownFor === sought) return;
     trace.shownFor = sought;
     const shown = (index) => Array.from(part(`${trace.element.id}-e${index}`)?.querySelectorAll("pre") ?? []);
@@ -120,14 +137,23 @@ if (document.getElementById("filters")) {
       if (!visible.has(trace)) continue;
       const chosen = new Set(trace.chosen);
       for (const finding of trace.findings) finding.hidden = !chosen.has(finding);
-      if (trace.element.open) showHits(trace);
+      if (trace.element.open) fill(trace);
     }
     part("more").hidden = matching.length <= limit;
     part("more").textContent = `Show more (${(matching.length - limit).toLocaleString("en")} left)`;
   }
 
+  // The page shows invisible characters and unusual spaces as escapes, and the reader pastes the real ones.
+  const SPACE = String.raw`(?:\s|\\(?:xa0|u1680|u200[\da]|u202[89f]|u205f|u3000))+`;
+  function asEscape(character) {
+    const code = character.codePointAt(0);
+    const [letter, digits] = code < 0x100 ? ["x", 2] : code < 0x10000 ? ["u", 4] : ["U", 8];
+    return `\\${letter}${code.toString(16).padStart(digits, "0")}`;
+  }
+
   function startSearch(text) {
-    const pattern = text.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
+    const words = text.trim().split(/\s+/).map((word) => word.replace(/[\p{Cc}\p{Cf}\p{Co}]/gu, asEscape));
+    const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join(SPACE);
     sought = pattern ? new RegExp(pattern, "i") : null;
     for (const element of opened) element.open = false;
     for (const list of document.querySelectorAll(".hits")) list.remove();
@@ -184,12 +210,17 @@ if (document.getElementById("filters")) {
     }
     for (const box of boxes) box.checked = !saved.getAll("hide").includes(box.value);
     filter();
-    const target = id ? part(id) : null;
-    const trace = byElement.get(target?.closest(".trace"));
+    const [target, trace] = targetOf(id);
     if (trace && !matching.includes(trace)) {
       history.replaceState(null, "", `#${id}`);
       follow();
     } else if (target) reveal(target, trace);
+  }
+
+  function targetOf(id) {
+    const trace = byId.get(id.split("-")[0]);
+    if (trace) build(trace);
+    return [id ? part(id) : null, trace];
   }
 
   function reveal(target, trace) {
@@ -211,7 +242,7 @@ if (document.getElementById("filters")) {
     show();
     next.element.firstElementChild.focus();
   });
-  for (const trace of traces) trace.element.addEventListener("toggle", () => trace.element.open && showHits(trace));
+  for (const trace of traces) trace.element.addEventListener("toggle", () => trace.element.open && fill(trace));
   for (const bar of bars) {
     bar.addEventListener("click", () => {
       const field = form.elements[bar.dataset.filter];
@@ -220,11 +251,11 @@ if (document.getElementById("filters")) {
     });
   }
   document.addEventListener("click", (event) => {
-    const target = part(event.target.closest("a[href^='#']")?.getAttribute("href").slice(1));
+    const [target, trace] = targetOf(event.target.closest("a[href^='#']")?.getAttribute("href").slice(1) ?? "");
     if (!target || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     history.pushState(null, "", fragment(target.id));
-    reveal(target, byElement.get(target.closest(".trace")));
+    reveal(target, trace);
   });
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target.matches("input[type=search], select")) return;
