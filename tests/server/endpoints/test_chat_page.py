@@ -108,6 +108,8 @@ def test_a_providers_error_is_no_block(page, gateway_for, upstream, two_configs,
     expect(page.get_by_label("Message")).to_have_value("Hi")
     upstream.script[:] = [Say("Yes")]
     expect(answer(page, "Hi").locator(".badge.bad")).to_have_text(["blocked", "input: self check input"])
+    upstream.script[:] = [Say("No"), *[refuse] * 5]
+    expect(answer(page, "Hello")).to_contain_text(f"Error {status}: the call to the model")
 
 
 @pytest.mark.parametrize("by", ["rail", "policy"])

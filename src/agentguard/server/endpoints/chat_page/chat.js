@@ -14,7 +14,7 @@
     const headers = { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) };
     const response = await fetch(path, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) });
     const data = await response.json().catch(() => ({}));
-    if (!response.ok) throw new Error(`Error ${response.status}. ${data.error?.message ?? ""}`);
+    if (!response.ok) throw new Error(`Error ${response.status}: ${data.error?.message ?? response.statusText}`);
     return { data, headers: response.headers };
   }
 
