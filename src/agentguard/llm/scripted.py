@@ -51,7 +51,7 @@ class ScriptedModel:
         reply = await self.generate_async(prompt, stop=stop, **kwargs)
         if reply.reasoning:
             yield LLMResponseChunk(delta_reasoning=reply.reasoning)
-        for word in re.findall(r"\S+\s*|\s+", reply.content):
+        for word in re.findall("[^ ]* |[^ ]+", reply.content):
             yield LLMResponseChunk(word)
         yield LLMResponseChunk(
             delta_tool_calls=reply.tool_calls, finish_reason=reply.finish_reason or "stop", usage=reply.usage

@@ -40,6 +40,11 @@ def windowed(pieces, **options):
     return rails.register_action(judge, "self_check_output"), shown
 
 
+def test_the_fake_model_ends_a_piece_at_each_space_as_nemos_does():
+    rails = LLMRails(configured(), FakeLLMModel(["Hello  there\n\nmy friend"]))
+    assert streamed(rails) == (["Hello ", " ", "there\n\nmy ", "friend"], None)
+
+
 def test_a_match_in_pieces_is_never_sent():
     rails = streaming(
         ["regex check output"], ["Write to ", "bo@exa", "mple.org", " now"], regexes(r"\w+@\w+\.org")
