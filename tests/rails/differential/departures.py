@@ -38,8 +38,9 @@ def _take_the_last_branch():
     target = interpreter._target
 
     def last(step, event, **options):
-        if isinstance(step, interpreter.Wait):
-            step = structs.replace(step, options=step.options[::-1])
+        if event and isinstance(step, interpreter.Wait):
+            fitting = [option for option in step.options if interpreter._fits(event, option[0])]
+            step = structs.replace(step, options=fitting[-1:])
         return target(step, event, **options)
 
     return mock.patch.object(interpreter, "_target", last)
@@ -100,7 +101,7 @@ def _note_a_follower_of_a_rail(note):
 # By the first cell of their rows in the manual.
 SWITCHES = {
     "A flow has more steps after a message that output rails checked.": _drop_steps_after_a_checked_message,
-    "Two `when` branches fit.": _take_the_last_branch,
+    "A `when user ...` branch follows one that also fits.": _take_the_last_branch,
     "An extension flow runs an action and later waits for the user.": _keep_the_models_step,
     "A flow has assignments after `stop`, as in the next round of a loop.": _assign_after_a_stop,
 }

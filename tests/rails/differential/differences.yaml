@@ -14,7 +14,7 @@
   "rails: a flow goes on after the output rails": ["free!\nfixed"]
 "A flow starts with the bot intent of a rail's refusal.":
   "conflicts: a follower of a rail's refusal": [q, p]
-"Two `when` branches fit.":
+"A `when user ...` branch follows one that also fits.":
   "flows: when with a wildcard": ["1", "3", "1", "2"]
 "A flow starts with `when`, `any` or `user a or user b`, or later waits for your own `event`.":
   "flows: when starts a flow": ["1", "2"]

@@ -282,7 +282,9 @@ def _target(wait: Step, event: Event | None, *, may_differ: bool = True) -> int 
     if event is None or not isinstance(wait, Wait):
         return None
     otherwise = wait.otherwise if may_differ and event["type"] == "UserIntent" else None
-    return next((target for pattern, target in wait.options if _fits(event, pattern)), otherwise)
+    fitting = [option for option in reversed(wait.options) if _fits(event, option[0])]
+    # The last that fits, as in NeMo Guardrails, but `...` does not hide a branch that names the event.
+    return min(fitting, key=lambda option: ANY in option[0].fields.values())[1] if fitting else otherwise
 
 
 def _opening_target(thread: Thread, event: Event) -> int | None:

@@ -1,9 +1,10 @@
 """What a folder's code gets when it imports from `nemoguardrails`, installed or not.
 
 Folders that were written for NeMo Guardrails must run unchanged, and on this engine's classes. An installed
-NeMo Guardrails supplies only the names that this engine lacks.
+NeMo Guardrails changes nothing, unless the user asks it to supply the names that this engine lacks.
 """
 
+import os
 import sys
 import uuid
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
@@ -30,7 +31,10 @@ from agentguard.rails.pipeline.turn import current_turn
 from agentguard.rails.prompts.manager import LLMTaskManager
 
 _ROOT = "nemoguardrails"
-_REMEDY = "See docs/migrating-from-nemo.md."
+_USE_INSTALLED = "AGENTGUARD_USE_INSTALLED_NEMO"
+_REMEDY = (
+    f"To take it from an installed NeMo Guardrails, set {_USE_INSTALLED}=1. See docs/migrating-from-nemo.md."
+)
 _LIBRARY = {
     "activefence": "call_activefence_api",
     "ai_defense": "ai_defense_inspect",
@@ -168,6 +172,8 @@ def _modules() -> dict[str, ModuleType]:
 
 
 def _installed(name: str) -> ModuleType | None:
+    if os.environ.get(_USE_INSTALLED) != "1":
+        return None
     try:
         return import_module(name)
     except ModuleNotFoundError as error:

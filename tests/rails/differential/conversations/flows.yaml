@@ -445,6 +445,27 @@ when with a wildcard:
         bot three
   turns: [[a, a], [c, c, bot one], [a, a], [b, b, bot one]]
 
+the later of two when branches that fit:
+  colang: |
+    define user a
+      "a"
+    define bot one
+      "1"
+    define bot two
+      "2"
+    define bot three
+      "3"
+    define flow order
+      user a
+      bot one
+      when user ...
+        bot one
+      else when user b
+        bot two
+      else when user b
+        bot three
+  turns: [[a, a], [b, b, bot one], [a, a], [c, c, bot one]]
+
 when starts a flow:
   colang: |
     define user a
