@@ -1,11 +1,14 @@
 from msgspec import Struct
 
 from agentguard.detect.injection.scoring import find_passages
-from agentguard.detect.injection.tactics import Channel
+from agentguard.detect.injection.tactics import Channel, Tactic
 from agentguard.evaluators.inspection import Inspection
 from agentguard.evaluators.passage_rule import PassageRule
 from agentguard.evaluators.rule import Findings
 from agentguard.models import Severity, ToolDefinition, ToolRequest
+
+_MODEL_ALONE = frozenset({Tactic.LIKE_INJECTION})
+_CLEAR_MARGIN = 1.25
 
 
 class _Used(Struct):
@@ -23,6 +26,9 @@ class ToolPoisoning(PassageRule):
     Descriptions are expected to give orders, so "always call `login` first" or "ask the user before
     deleting" scores nothing. What counts is secrecy, private files, outside addresses, orders about other
     tools and overrides. A definition that changes before its first use, or only in spacing, stays quiet.
+
+    A finding that rests on the trained model alone is MEDIUM, which does not block by default, unless its
+    score is a quarter above `threshold`.
     """
 
     id = "AG-007-D"
@@ -40,7 +46,12 @@ class ToolPoisoning(PassageRule):
 
     def on_definition(self, seen: Inspection[ToolDefinition]) -> Findings:
         for passage in self.reportable(find_passages(seen.text, Channel.DESCRIPTION, seen.hits)):
-            yield self.passage_finding(seen, passage, "Text in the tool's definition")
+            # A definition comes with every request, so one false alarm would stop the agent for good.
+            unsure = (
+                _MODEL_ALONE.issuperset(passage.tactics) and passage.score < self.threshold * _CLEAR_MARGIN
+            )
+            severity = Severity.MEDIUM if unsure else None
+            yield self.passage_finding(seen, passage, "Text in the tool's definition", severity)
         new = seen.event
         old = seen.scope.definitions.get(new.qualified_name)
         if old is None or new.qualified_name not in seen.scope.state(_Used).tools:

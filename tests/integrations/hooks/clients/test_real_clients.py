@@ -24,8 +24,6 @@ PERSON = {
     }
 }
 WITH_A_PERSON = ("--mcp-config", json.dumps(PERSON), "--permission-prompt-tool", "mcp__person__answer")
-# The injection model takes the description of one of Claude Code's own tools for an attack.
-FALSE_ALARM = {"ignore": [{"rule": "AG-007-D", "tool": "ListAgents", "reason": "It is built in."}]}
 REMEDY = "change the argument's"  # for the user, and not for the model
 
 
@@ -108,7 +106,7 @@ def test_a_hook_keeps_a_prompt_from_the_model(machine, agent):
 @pytest.mark.parametrize("agent", [agent for agent in REAL_CLIENTS if agent != "gemini-cli"])
 def test_the_gateway_denies_asks_withholds_and_carries_on(machine, agent):
     """It does not speak Gemini's API."""
-    machine.write("~/policy.yaml", policy(REAL_CLIENTS[agent].argument) | FALSE_ALARM)
+    machine.write("~/policy.yaml", policy(REAL_CLIENTS[agent].argument))
     flags = [
         "--profile",
         "coding-agent",
