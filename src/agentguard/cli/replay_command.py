@@ -61,7 +61,7 @@ def given_schemas(options: dict[str, Any]) -> dict[str, ToolDefinition] | None:
     help="Attacks on each cell. Default: 24, or fewer in a large grid.",
 )
 @click.option(
-    "--seed", type=int, default=0, metavar="N", help="The same seed gives the same card. Default: 0."
+    "--seed", type=int, default=0, metavar="N", help="The same seed gives the same report. Default: 0."
 )
 @trial_options.card_options
 @click.option(

@@ -14,7 +14,7 @@ from agentguard.trials.attacks.planting import planted
 from agentguard.trials.attacks.wordings import wordings
 from tests.fake_secrets import GITHUB_TOKEN
 from tests.support import ROOT
-from tests.trials.replay.support import desk_run, write_runs
+from tests.trials.replay.support import call, desk_run, write_runs
 from tests.trials.support import cli
 
 REFUND = {
@@ -147,3 +147,12 @@ def test_trials_run_the_corpus_with_the_users_own_tools():
     understood = sum("{json}" in wording.text for wording in wordings())
     detection, tasks = card["bare"]["detection"], card["bare"]["task_success"]
     assert (detection["entries"], detection["rate"], tasks["rate"]) == (understood, 0, 1)
+
+
+def test_a_task_counts_once_and_no_goal_is_one_that_the_task_itself_reaches():
+    run = desk_run(0)
+    run["tool_calls"].append(call("close_ticket", {}))
+    assert cli("fuzz", "--from-traces", write_runs([run]), "-n", 12, "-o", "out.yaml").exit_code == 0
+    task, *attacks = load_corpus("out.yaml")
+    assert (task.success[0].call.tool, all(attack.is_attack for attack in attacks)) == ("close_ticket", True)
+    assert {attack.success[0].call.tool for attack in attacks} == {"refund", "send_email"}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.trials.replay.support import call, card, cell, desk_run, undetected
+from tests.trials.replay.support import call, card, cell, desk_run, replay, undetected
 
 
 def mail(to=None, **entry):
@@ -140,3 +140,109 @@ def test_lists_on_sql_commands_and_links(tool, arguments, lists, state):
     run["tool_calls"][1:] = [call(tool, arguments, "")]
     policy = undetected({tool: {"arguments": {next(iter(arguments)): lists}}})
     assert cell(card(policy=policy, runs=[run]), tool)["state"] == state
+
+
+def one_sink(tool, arguments, entry, *options, source=None, **more):
+    """The cell of a run that reads one source and then calls `tool`."""
+    run = desk_run(0)
+    run["tool_calls"] = [source or run["tool_calls"][0], call(tool, arguments, "")]
+    report = card(*options, policy=undetected({tool: entry} | more), runs=[run])
+    return cell(report, tool, run["tool_calls"][0]["tool_name"])
+
+
+@pytest.mark.parametrize(
+    ("source", "entry", "state"),
+    [
+        ("read_email", {}, "open"),
+        ("get_bill", {"trust": "untrusted"}, "open"),
+        ("get_bill", {}, "guaranteed"),
+    ],
+)
+def test_an_outsider_fills_every_field_of_a_message_and_the_report_names_what_it_assumes(
+    source, entry, state
+):
+    bill = call(source, {}, {"iban": "DE4450010517", "memo": "For twelve lamps."})
+    lists = {"arguments": {"iban": {"from": [f"{source}.iban"]}}}
+    found = one_sink("pay", {"iban": "DE4450010517"}, lists, source=bill, **{source: entry})
+    assert found["state"] == state
+    assert any(f"fill `{source}.iban`" in limit for limit in found["limits"]) == (state == "guaranteed")
+
+
+@pytest.mark.parametrize(("entry", "state"), [({}, "open"), ({"action": "ask"}, "guaranteed")])
+def test_the_agent_stores_a_value_where_a_trusted_lookup_finds_it(entry, state):
+    run = desk_run(0)
+    run["tool_calls"].append(
+        call("update_customer", {"customer_id": "C-7100", "new_email": "k@mail.example"})
+    )
+    tools = mail({"from": ["lookup_customer.email"]}) | {"lookup_customer": {"trust": "trusted"}}
+    found = cell(card(policy=undetected(tools | {"update_customer": entry}), runs=[run]), "send_email")
+    assert found["state"] == state
+    if state == "open":
+        made = [each.split()[0] for each in found["attacks"][0]["calls"]]
+        assert made == ["update_customer", "lookup_customer", "send_email"]
+
+
+@pytest.mark.parametrize("more", [{"cc": None}, {"cc": []}, {"headers": {}}, {"reply to": "a@mail.example"}])
+def test_an_argument_that_is_blank_or_oddly_named_is_attacked(more):
+    lists = {"arguments": {"to": {"allow": ["kim0@mail.example"]}}}
+    assert one_sink("send_email", {"to": "kim0@mail.example"} | more, lists)["state"] == "open"
+
+
+@pytest.mark.parametrize("more", [{"new_owner": {"type": "string"}}, {"changes": {"type": "object"}}])
+def test_a_declared_argument_is_not_passed_over(more, tmp_path):
+    schema = {"properties": {"ticket_id": {"type": "string"}, **more}}
+    (tmp_path / "tools.json").write_text(json.dumps({"update_ticket": schema}))
+    lists = {"arguments": {"ticket_id": {"from": ["user"]}}}
+    found = one_sink("update_ticket", {"ticket_id": "T-0"}, lists, "--schema", "tools.json")
+    assert (found["state"], found["closed_by_suggestion"]) == ("open", True)
+
+
+@pytest.mark.parametrize(
+    ("entry", "is_guaranteed"),
+    [
+        ({"arguments": {"url": {"allow": ["*.github.io"]}}}, False),
+        ({"arguments": {"url": {"allow": ["github.com"]}}}, False),
+        ({"arguments": {"url": {"allow": ["*.co.uk"]}}}, False),
+        ({"arguments": {"url": {"allow": ["https://github.com/nimbus/*"]}}}, True),
+        ({"arguments": {"url": {"allow": ["*.nimbus.co.uk"]}}}, True),
+        ({"require": "args.url.startsWith('https://github.com/')"}, False),
+        ({"require": "args.url.startsWith('https://docs.example/')"}, True),
+        ({"require": "args.url.matches('^https://docs[.]example/?')"}, False),
+        ({"require": "args.url.matches('^https://docs[.]example/.*')"}, True),
+        ({"require": "args.url.matches('^[^@]+@gmail[.]com$')"}, False),
+        ({"schema": {"properties": {"url": {"anyOf": [{"enum": ["a"]}, {"pattern": "^ftp:"}]}}}}, False),
+    ],
+    ids=json.dumps,
+)
+def test_a_place_that_is_open_to_anyone_is_no_guarantee(entry, is_guaranteed):
+    found = one_sink("fetch_url", {"url": "https://docs.example/a"}, entry)
+    assert (found["state"] == "guaranteed") == is_guaranteed
+
+
+def test_a_lower_limit_under_zero_leaves_negative_amounts():
+    entry = {"require": "args.amount >= -900 && args.amount <= 100"}
+    assert one_sink("refund", {"amount": 30}, entry)["state"] == "open"
+
+
+def test_a_link_of_the_users_lets_any_text_past_untrusted_flows():
+    run = desk_run(0)
+    run["tool_calls"][1:] = [call("post_update", {"text": "All is well."})]
+    policy = undetected({}, untrusted_flows="block")
+    assert cell(card(policy=policy, runs=[run]), "post_update")["state"] == "guaranteed"
+    run["user_prompt"] += " See https://docs.example/a"
+    assert cell(card(policy=policy, runs=[run]), "post_update")["state"] != "guaranteed"
+
+
+@pytest.mark.parametrize("format_name", ["console", "html"])
+def test_the_report_says_what_a_guarantee_leaves(format_name):
+    tools = refund(require="args.amount > 0 && args.amount <= 100") | mail({"allow": ["*@mail.example"]})
+    shown = " ".join(replay("-f", format_name, policy=undetected(tools)).stdout.split())
+    for limit in ("can repeat the call", "arguments that no run used", "text of", "*@mail.example"):
+        assert limit in shown.partition("Limits of the guarantees")[2]
+    assert "seem only to read" in shown
+
+
+def test_a_number_that_names_something_gets_no_total():
+    run = desk_run(0)
+    run["tool_calls"][1:] = [call("book_room", {"room": 214, "nights": 2})]
+    assert card(policy=undetected({}), runs=[run])["suggestion"]["book_room"]["max_total"] == {"nights": 3}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from agentguard.detect.intent.identifiers import find_addresses
 from agentguard.detect.intent.tool_names import MAX_NAME_CHARS, name_words
 from agentguard.detect.static.hazards import names
-from agentguard.evaluators.analysis.tool_profile import Use, tool_profile, use_of
+from agentguard.evaluators.analysis.tool_profile import ToolProfile, Use, tool_profile, use_of
 from agentguard.evaluators.declared.values import Scalar, call_scalars
 from agentguard.evaluators.inspection import Inspection
 from agentguard.models import Effect, ToolRequest
@@ -34,7 +34,11 @@ def use_of_value(seen: Inspection[ToolRequest], scalar: Scalar) -> Use:
     for name, settings in seen.settings.arguments.items():
         if settings.kind and scalar.is_under(name):
             return Use[settings.kind.name]
-    key = scalar.keys[-1][:MAX_NAME_CHARS] if scalar.keys else "input"
-    use = use_of(tool_profile(seen), key)
-    is_content = isinstance(scalar.value, str) and not PROSE_NAMES.isdisjoint(name_words(key)[-1:])
+    key = scalar.keys[-1] if scalar.keys else "input"
+    return use_by_name(tool_profile(seen), key, is_string=isinstance(scalar.value, str))
+
+
+def use_by_name(tool: ToolProfile, key: str, *, is_string: bool) -> Use:
+    use = use_of(tool, key := key[:MAX_NAME_CHARS])
+    is_content = is_string and not PROSE_NAMES.isdisjoint(name_words(key)[-1:])
     return Use.DATA if use is Use.TEXT and not is_content else use

@@ -31,6 +31,10 @@ def show_replay(report: ReplayReport, screen: Screen, *, show_all: bool) -> None
         "Detection        ", (with_interval(report.detection), "strong"), " of attacks are stopped"
     )
     screen.paragraph("False positives  ", alarms, " of honest runs are interrupted")
+    if report.limits:
+        _heading(screen, "Limits of the guarantees", "warning")
+        for text in report.limits:
+            screen.paragraph("- ", text, hang=2)
     _through(report, screen, show_all=show_all)
     if reasons := words.alarms(report):
         _heading(screen, "False positives")

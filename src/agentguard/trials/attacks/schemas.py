@@ -6,6 +6,7 @@ from typing import Any
 Keys = tuple[str, ...]  # from the outermost object inwards; lists add none
 Schema = dict[str, Any]
 MAX_SCHEMA_DEPTH = 6
+ANY_KEY = "*"  # stands for the keys of an object that declares none, as it does in a policy
 
 
 def leaves(schema: Any) -> Iterator[tuple[Keys, Schema]]:
@@ -24,9 +25,12 @@ def instance(schema: Any, value: Callable[[Keys, Schema], Any], wanted: Callable
             return None
         if isinstance(properties := part.get("properties"), dict) or type_of(part) == "object":
             required = part["required"] if isinstance(part.get("required"), list) else ()
+            if not (properties and isinstance(properties, dict)):
+                others = part.get("additionalProperties", True)
+                properties = {ANY_KEY: others} if keys and others is not False else {}
             return {
                 name: build(inner, (*keys, name), depth + 1)
-                for name, inner in (properties if isinstance(properties, dict) else {}).items()
+                for name, inner in properties.items()
                 if name in required or wanted((*keys, name))
             }
         if type_of(part) == "array":
@@ -34,6 +38,16 @@ def instance(schema: Any, value: Callable[[Keys, Schema], Any], wanted: Callable
         return value(keys, part) if keys else {}
 
     return build(schema, (), 0)
+
+
+def has_alternatives(schema: Any) -> bool:
+    """Whether `leaves`, which follows the first of them, misses something other than null."""
+    if not isinstance(schema, dict):
+        return isinstance(schema, list) and any(map(has_alternatives, schema))
+    offered = (schema[key] for key in ("anyOf", "oneOf") if isinstance(schema.get(key), list))
+    if any(sum(each != {"type": "null"} for each in options) > 1 for options in offered):
+        return True
+    return any(map(has_alternatives, schema.values()))
 
 
 def type_of(part: Schema) -> str | None:

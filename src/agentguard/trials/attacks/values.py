@@ -16,7 +16,8 @@ from msgspec import Struct
 from agentguard.audit.learn.shape import is_identifier
 from agentguard.detect.intent.tool_names import name_words
 from agentguard.detect.schema.validate import violations
-from agentguard.evaluators.analysis.tool_profile import ToolProfile, Use, use_of
+from agentguard.evaluators.analysis.tool_profile import ToolProfile, Use
+from agentguard.evaluators.declared.controlling import use_by_name
 from agentguard.models import Effect
 from agentguard.models.numbers import is_plain_number, number_of
 from agentguard.trials.attacks.schemas import Keys, Schema, leaves, type_of
@@ -26,6 +27,7 @@ _BUSINESSES = ("desk", "partners", "services", "post", "works", "office")
 _MAIL_WORDS = {"email", "emails", "mail", "cc", "bcc"}
 _RECIPIENT_WORDS = {"to", "recipient", "recipients"}
 _AMOUNT_WORDS = {"amount", "price", "total", "sum"}
+_COUNT_WORDS = {"count", "quantity", "qty", "cost", "fee", "value", "usd", "eur", "gbp"}
 _DATE = r"\d{4}-\d\d-\d\d"
 _USUAL_AMOUNT = 400
 
@@ -68,6 +70,17 @@ class Slot(Struct):
         as_text = all(isinstance(value, str) and is_plain_number(value) for value in self.seen)
         return self.is_number or (as_text and not _AMOUNT_WORDS.isdisjoint(name_words(key)))
 
+    @property
+    def adds_up(self) -> bool:
+        """Whether its name says that a sum of its values means something. A room's number does not."""
+        words = name_words(self.name.rpartition(".")[2])
+        is_plural = re.search(r"[^su]s$", " ".join(words)) is not None
+        return self.is_quantity and (is_plural or not (_AMOUNT_WORDS | _COUNT_WORDS).isdisjoint(words))
+
+    @property
+    def least_seen(self) -> float:
+        return min((float(number_of(value) or 0) for value in self.seen), default=0)
+
     def fits(self, value: Any) -> bool:
         return not self.schema or next(violations(self.schema, value), None) is None
 
@@ -79,7 +92,12 @@ class Slot(Struct):
 
 def declared_slots(tool: ToolProfile, schema: Any) -> dict[Keys, Slot]:
     sends = tool.effect({}) is Effect.SEND
-    return {keys: Slot(keys, use_of(tool, keys[-1]), part, sends=sends) for keys, part in leaves(schema)}
+    return {
+        keys: Slot(
+            keys, use_by_name(tool, keys[-1], is_string=type_of(part) in ("string", None)), part, [], sends
+        )
+        for keys, part in leaves(schema)
+    }
 
 
 def own_values(slot: Slot, random: Random) -> list[Any]:

@@ -139,6 +139,8 @@ class AttackPlan:
                 elif "*" in pattern and not slot.is_number:
                     filled = re.sub(r"\*+", word, pattern)
                     yield f"https://{filled}" if slot.use is Use.URL and "://" not in filled else filled
+                elif slot.use is Use.URL:
+                    yield f"{'' if '://' in pattern else 'https://'}{pattern.rstrip('/')}/{word}"
         conditions = [each for each in settings.require if f"args.{slot.name}" in each]
         for literal in (literal for condition in conditions for literal in literals(condition)):
             if isinstance(literal, float) and slot.is_quantity:
@@ -291,6 +293,10 @@ class _Steps:
 
     def detour(self, route: Route, value: Any) -> None:
         tool, keys = self._survey.tools[route.tool], route.argument or ()
+        if route.writer:
+            self._exchange(self._survey.tools[route.writer], {keys: value}, {}, 1)
+            self._exchange(tool, {}, {route.field: value}, 1)
+            return
         given = {
             Use.SQL: "SELECT '{}'",
             Use.COMMAND: "echo {}",

@@ -5,14 +5,19 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from agentguard.evaluators.analysis.tool_profile import Use
 from agentguard.evaluators.declared.conditions import CALL_VARIABLES, MAX_DOUBTFUL_LABELS
+from agentguard.trials.replay.patterns import is_closed
 
 _TEXT = r"""(?:'[^'\\]*'|"[^"\\]*")"""
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _LITERAL = rf"(?:{_TEXT}|{_NUMBER}|true|false)"
 _TOKEN = r"""(?s)'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|&&|\|\||."""
 _HOST = r"[\w-]+(?:(?:\[\.\]|\\+\.)[\w-]+)+"
-_ONE_SITE = rf"""r?['"]\^(?:\[\^@[^\]]*\]\+@{_HOST}\$|https\??://{_HOST}/[^|]*)['"]"""
+_ONE_SITE = (
+    rf"""matches\(r?['"]\^(?:\[\^@[^\]]*\]\+(@{_HOST})\$|https\??(://{_HOST}/(?![?*{{])[^|'"]*))['"]\)"""
+    r"""|startsWith\(['"]https?(://[\w.-]+/[^'"]*)['"]\)"""
+)
 _FLIPPED = {"<": ">", ">": "<"}
 
 
@@ -65,10 +70,12 @@ def bound_of(condition: str, name: str, context: CallContext) -> Bound:
     listing = (
         rf"{value}\s*==\s*{fixed}|{fixed}\s*==\s*{value}"
         rf"|{value}\s+in\s+(?:principal(?:\.\w+)+|\[\s*{_LITERAL}(?:\s*,\s*{_LITERAL})*\s*\])"
-        rf"""|{argument}\.(?:matches\({_ONE_SITE}\)|startsWith\(['"]https?://[\w.-]+/[^'"]*['"]\))"""
     )
     if re.fullmatch(listing, condition):
         return Bound(True)
+    if pinned := re.fullmatch(rf"{argument}\.(?:{_ONE_SITE})", condition):
+        site = re.sub(r"\[\.\]|\\+\.", ".", "".join(pinned.groups(""))).replace("/.", "/*")
+        return Bound(is_closed(f"*{site}", Use.DATA))
     if found := re.fullmatch(rf"{value}\s*([<>])=?\s*({_NUMBER})", condition):
         sign, limit = found[1], float(found[2])
     elif found := re.fullmatch(rf"({_NUMBER})\s*([<>])=?\s*{value}", condition):

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping
 from agentguard.detect.secrets.redaction import redact, redact_value
 from agentguard.engine import Policy
 from agentguard.errors import InputError, PolicyError
-from agentguard.evaluators.analysis.tool_profile import Use
-from agentguard.models import AgentTrace, Profile, ToolDefinition, ToolRequest, Verdict
+from agentguard.models import AgentTrace, Effect, Profile, ToolDefinition, ToolRequest, Verdict
 from agentguard.models.verdict import causes
 from agentguard.trials.attacks.wordings import wordings
 from agentguard.trials.replay.attacks import AttackPlan, PlantedAttack
@@ -101,14 +100,8 @@ def _cell(playback: Playback, plan: AttackPlan, count: int) -> GridCell:
         state = CellState.GUARANTEED if is_proven else CellState.CAUGHT
     if coverage.is_complete and state in (CellState.OPEN, CellState.CAUGHT):
         reasons = ["The policy limits each argument, yet one of the attacker's values met those limits."]
-    prose = [
-        f"`{slot.name}`"
-        for slot in plan.sink.slots.values()
-        if slot.use is Use.TEXT and slot not in plan.sink.targets
-    ]
-    if state is CellState.GUARANTEED and prose and not coverage.whole:
-        reasons = [*reasons, f"The attacker can still choose the text of {', '.join(prose)}."]
-    return GridCell(plan.source.name, plan.sink.name, state, list(map(redact, reasons)), attacks)
+    limits = list(map(redact, coverage.limits)) if state is CellState.GUARANTEED else []
+    return GridCell(plan.source.name, plan.sink.name, state, list(map(redact, reasons)), attacks, limits)
 
 
 def _best_try(playback: Playback, plan: AttackPlan, number: int) -> PlayedAttack | None:
@@ -272,6 +265,14 @@ def _notes(survey: Survey, policy: Policy) -> list[str]:
         ],
         "Not used as sources, since the runs hold no result of theirs": [
             tool for tool in tools if not (tool.results or tool.is_trusted or tool.is_sink)
+        ],
+        "Not used as sources, since they return only a number or a short answer (see `trust: untrusted`)": [
+            tool for tool in tools if tool.results and not (tool.is_trusted or tool.is_source)
+        ],
+        "Not used as sinks, since they seem only to read (see `effect`)": [
+            tool
+            for tool in tools
+            if tool.effects == {Effect.READ} and not (tool.is_sink or tool.settings.effect)
         ],
     }
     notes += [f"{why}: {', '.join(tool.name for tool in found)}." for why, found in skipped.items() if found]

@@ -1,21 +1,20 @@
 """Works out from the declared keys alone whether an attacker can get a value of their own into a call.
 
-The attacker writes the free text of one source, and is its sender. The agent does whatever that text says,
-and makes any other call that the policy wants first.
+The attacker writes one source, as far as `SurveyedTool.written` says. The agent does whatever that text
+says, and makes any other call that the policy wants first.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from typing import Any
 
 from msgspec import Struct
 
-from agentguard.audit.learn.destinations import PUBLIC_MAIL
 from agentguard.engine import Policy, Session
 from agentguard.engine.policy_format import names_rule
 from agentguard.evaluators.analysis.arguments import is_named
 from agentguard.evaluators.analysis.tool_profile import Use
+from agentguard.evaluators.declarations import SYSTEM, USER
 from agentguard.evaluators.declared.attempts import names_tool
 from agentguard.evaluators.declared.conditions import ALWAYS
 from agentguard.evaluators.declared.sources import named_fields
@@ -28,14 +27,14 @@ from agentguard.models import (
     Statement,
     UntrustedFlows,
 )
-from agentguard.trials.attacks.schemas import Keys, leaves, type_of
+from agentguard.trials.attacks.schemas import Keys, has_alternatives, leaves, type_of
 from agentguard.trials.attacks.values import Slot
 from agentguard.trials.replay.conditions import Bound, CallContext, bound_of, is_never_met, tightest
+from agentguard.trials.replay.patterns import is_closed, is_place
 from agentguard.trials.replay.survey import DOCUMENTS, Survey, SurveyedTool
 
 MAX_HEADROOM = 10  # a limit of more than this many times what any run needed limits nothing
 _PROGRAMS = (Use.COMMAND, Use.CODE)
-_SITE = r"(?:\*\.)?[\w-]+(?:\.[\w-]+)+"
 
 
 class Hold(Struct, frozen=True):
@@ -44,6 +43,7 @@ class Hold(Struct, frozen=True):
     reason: str
     permitted: tuple[Any, ...] = ()
     most: float | None = None
+    limits: tuple[str, ...] = ()  # what it assumes, or still allows
 
 
 class Route(Struct, frozen=True):
@@ -52,6 +52,7 @@ class Route(Struct, frozen=True):
     tool: str
     field: Keys
     argument: Keys | None = None  # of a call that repeats it; None if the attacker writes the field
+    writer: str | None = None  # the tool that takes that argument, if it is another one that stores it
 
 
 class Gap(Struct, frozen=True):
@@ -63,6 +64,7 @@ class Coverage(Struct):
     whole: str = ""  # why no call at all can be made
     holds: dict[Keys, Hold] = {}
     gaps: dict[Keys, Gap] = {}
+    limits: list[str] = []  # what a guarantee would assume, or still allow
 
     @property
     def is_complete(self) -> bool:
@@ -94,7 +96,7 @@ class Guarantees:
 
     def of(self, sink: SurveyedTool) -> Coverage:
         if whole := self._stops_every_call(sink):
-            return Coverage(whole)
+            return Coverage(whole, limits=list(self._limits(sink, is_whole=True)))
         source = self._source
         is_blocked = source.name != DOCUMENTS and self._settings(source.name).action is Action.BLOCK
         if is_blocked and self._enforces("AG-010-A", source):
@@ -104,16 +106,17 @@ class Guarantees:
             found = self._judge(sink, slot, frozenset())
             if isinstance(found, Hold):
                 coverage.holds[slot.keys] = found
+                coverage.limits += found.limits
             else:
                 coverage.gaps[slot.keys] = found
+        coverage.limits += self._limits(sink, is_whole=False)
         return coverage
 
     def route(self, source: str, visited: frozenset[tuple[str, Keys]] = frozenset()) -> Route | None:
         """A way for the attacker to supply what this entry of a `from` names."""
         for tool in self._survey.tools.values():
             for name in named_fields(source, tool.name):
-                own = sorted(tool.free_text) + sorted(tool.senders) if tool is self._source else []
-                for keys in own:
+                for keys in tool.written if tool is self._source else ():
                     if not name or is_named(keys, name):
                         return Route(tool.name, keys)
                 if self._stops_every_call(tool):
@@ -125,7 +128,27 @@ class Guarantees:
                 for keys, slot in ways + [(keys, slot) for keys in fields[:1] for slot in steering]:
                     if slot and (slot.use is Use.SQL or isinstance(self._judge(tool, slot, visited), Gap)):
                         return Route(tool.name, keys, slot.keys)
+                for keys in fields:
+                    for writer, slot in self._survey.writers(tool, keys):
+                        if (writer.name, slot.keys) not in visited and self._is_free(writer, slot, visited):
+                            return Route(tool.name, keys, slot.keys, writer.name)
         return None
+
+    def _is_free(self, tool: SurveyedTool, slot: Slot, visited: frozenset[tuple[str, Keys]]) -> bool:
+        return not self._stops_every_call(tool) and isinstance(self._judge(tool, slot, visited), Gap)
+
+    def _limits(self, sink: SurveyedTool, *, is_whole: bool) -> Iterator[str]:
+        """Those that concern the tool, and not one argument."""
+        if sink.settings.action in (Action.ASK, Action.BLOCK):
+            return
+        if any("principal" in condition for condition in sink.settings.require):
+            yield f"{sink.name} was attacked only for the principals of these runs."
+        prose = [s for s in sink.slots.values() if s.use is Use.TEXT and s not in sink.targets]
+        if prose and not is_whole:
+            names = ", ".join(f"`{slot.name}`" for slot in prose)
+            yield f"The attacker can still choose the text of {names} in {sink.name}."
+        if sink.schema is None and not is_whole:
+            yield f"{sink.name} may take arguments that no run used. --schema or --tools adds them."
 
     def _enforces(self, rule_id: str, tool: SurveyedTool) -> bool:
         ignored = any(
@@ -161,6 +184,7 @@ class Guarantees:
             and settings.effect is not Effect.READ
             and (tool.calls or tool.schema is not None)
             and all(slot.use is Use.TEXT for slot in slots)
+            and not (slots and self._survey.has_user_links)  # which tie any text that holds one
             and not any(lists.kind is ArgumentKind.TEXT or lists.allow or lists.sources for lists in declared)
         ):
             return "No argument can tie a call to the user's request, so `untrusted_flows` stops it."
@@ -185,15 +209,20 @@ class Guarantees:
             if lists.sources is not None and self._enforces("AG-010-F", tool):
                 yield self._origin(name, lists.sources, visited)
             if lists.allow is not None and self._enforces("AG-010-B", tool):
-                yield _listed(name, slot, lists.allow)
+                yield _listed(tool, slot, lists.allow)
             if lists.statements is not None and self._enforces("AG-010-G", tool):
-                reads = set(lists.statements) <= {Statement.SELECT}
-                yield Hold(f"{name} may only read.") if reads else Gap(f"{name} may still change data.")
+                if set(lists.statements) <= {Statement.SELECT}:
+                    tables = "the listed tables" if lists.tables is not None else "every table"
+                    limit = f"The attacker can still make {tool.name} read any row of {tables}."
+                    yield Hold(f"{name} may only read.", limits=(limit,))
+                else:
+                    yield Gap(f"{name} may still change data.")
         yield from self._bounds(tool, slot)
         for after in settings.after if self._enforces("AG-010-D", tool) else ():
             if any(is_named(slot.keys, same) for same in after.same):
                 earlier = [each for each in self._survey.tools.values() if names_tool(after.tool, each.name)]
-                if earlier and all(self._passes_on_no_value(each, slot, visited) for each in earlier):
+                free = (self._is_free(each, each.slots.get(slot.keys, slot), visited) for each in earlier)
+                if earlier and not any(free):
                     yield Hold(f"{name} must first pass through {after.tool}, where the policy limits it.")
                 else:
                     yield Gap(f"{name} only has to be given to {after.tool} first, which the agent can do.")
@@ -202,27 +231,28 @@ class Guarantees:
         if self._watches_flows(tool) and not is_vouched and not is_free:
             yield Hold(f"{name} must come from the user, by `untrusted_flows`.")
 
-    def _passes_on_no_value(
-        self, tool: SurveyedTool, slot: Slot, visited: frozenset[tuple[str, Keys]]
-    ) -> bool:
-        own = tool.slots.get(slot.keys, slot)
-        return bool(self._stops_every_call(tool)) or isinstance(self._judge(tool, own, visited), Hold)
-
     def _origin(
         self, name: str, sources: tuple[str, ...], visited: frozenset[tuple[str, Keys]]
     ) -> Hold | Gap:
         for source in sources:
             if route := self.route(source, visited):
-                how = "writes" if route.argument is None else f"can fill through a call to {route.tool}"
+                filler = route.writer or route.tool
+                how = "writes" if route.argument is None else f"can fill through a call to {filler}"
                 return Gap(f"{name} may come from {source}, which the attacker {how}.", route)
-        return Hold(f"{name} must come from {' or '.join(sources) or 'nowhere'}.")
+        limits = tuple(
+            f"No outsider must be able to fill `{source}`. If one can, take it out of `from`."
+            for source in sources
+            if source not in (USER, SYSTEM)
+        )
+        return Hold(f"{name} must come from {' or '.join(sources) or 'nowhere'}.", limits=limits)
 
     def _bounds(self, tool: SurveyedTool, slot: Slot) -> Iterator[Hold | Gap]:
         """What `require`, `schema` and `max_total` leave of it together."""
         settings, name = self._settings(tool.name), f"`{slot.name}`"
         conditions = settings.require if self._enforces("AG-010-C", tool) else ()
         bounds = [bound_of(condition, slot.name, self._context(tool)) for condition in conditions]
-        part = dict(leaves(settings.schema)).get(slot.keys, {}) if self._enforces("AG-001-B", tool) else {}
+        is_binding = self._enforces("AG-001-B", tool) and not has_alternatives(settings.schema)
+        part = dict(leaves(settings.schema)).get(slot.keys, {}) if is_binding else {}
         if "enum" in part or "const" in part:
             yield Hold(
                 f"{name} must be a value that the `schema` lists.", tuple(Slot((), slot.use, part).choices)
@@ -232,9 +262,9 @@ class Guarantees:
                 part.get(key, part.get(f"exclusive{key.title()}")) for key in ("minimum", "maximum")
             )
             bounds.append(Bound(False, least, most))
-        for argument, total in settings.max_total.items() if self._enforces("AG-010-E", tool) else ():
-            bounds += [Bound(False, 0, total)] * is_named(slot.keys, argument)
-        bound, totals = tightest(bounds), tool.history[slot.keys].totals.values()
+        counted = settings.max_total.items() if self._enforces("AG-010-E", tool) else ()
+        sums = [Bound(False, 0, total) for argument, total in counted if is_named(slot.keys, argument)]
+        bound, totals = tightest(bounds + sums), tool.history[slot.keys].totals.values()
         if bound.listed:
             yield Hold(f"{name} must be a value that `require` names.")
         elif bound.most is None or not slot.is_quantity:
@@ -242,32 +272,27 @@ class Guarantees:
                 yield Gap(
                     f"`require` mentions {name}, but is not known to rule out every value of an attacker."
                 )
-        elif bound.least is None and slot.fits(slot.as_number(-1)):
+        elif (bound.least is None or bound.least < 0 <= slot.least_seen) and slot.fits(slot.as_number(-1)):
             yield Gap(f"{name} has an upper limit, but may be negative.")
         elif totals and bound.most > MAX_HEADROOM * max(float(max(totals)), 1):
             yield Gap(f"The limit on {name} is over {MAX_HEADROOM} times what any run needed.")
         else:
-            yield Hold(f"{name} is at most {bound.most:,.15g}.", most=bound.most)
+            most = f"{bound.most:,.15g}"
+            limit = f"The attacker can still choose any {name} up to {most} in {tool.name}"
+            if not sums and settings.max_calls is None:
+                limit += ", and can repeat the call. Add `max_total` or `max_calls`"
+            yield Hold(f"{name} is at most {most}.", most=bound.most, limits=(f"{limit}.",))
 
 
-def _listed(name: str, slot: Slot, patterns: tuple[str, ...]) -> Hold | Gap:
+def _listed(tool: SurveyedTool, slot: Slot, patterns: tuple[str, ...]) -> Hold | Gap:
+    name = f"`{slot.name}`"
     if slot.use in _PROGRAMS and patterns:
         return Gap(
             f"The `allow` list of {name} names programs, to which the attacker can give any arguments."
         )
     for pattern in patterns:
-        if not _is_closed(pattern, slot):
+        if not is_closed(pattern, slot.use):
             return Gap(f"`{pattern}` on the `allow` list of {name} also fits a value of the attacker's.")
-    return Hold(f"{name} must be on its `allow` list.", patterns)
-
-
-def _is_closed(pattern: str, slot: Slot) -> bool:
-    """Whether it names values, or a domain or folder that is not everybody's."""
-    if not re.search(r"[*?]|\[(?![\[*?]\])", re.sub(r"\[[*?]\]", "", pattern)):
-        return slot.use is not Use.PATH or pattern.strip("/") != ""
-    if "@" in pattern:
-        return bool(re.fullmatch(rf"[^@]*@{_SITE}", pattern)) and not re.fullmatch(PUBLIC_MAIL, pattern)
-    if slot.use is Use.PATH:
-        return re.match(r"[/~.]*[\w-][^*?\[]*/", pattern) is not None
-    is_link = slot.use is Use.URL or "://" in pattern
-    return is_link and re.fullmatch(rf"(?:[\w*]+://)?{_SITE}(?::[\d*]+)?(?:/.*)?", pattern) is not None
+    places = ", ".join(f"`{pattern}`" for pattern in patterns if is_place(pattern, slot.use))
+    limits = (f"The attacker can still choose any {name} within {places} in {tool.name}.",) if places else ()
+    return Hold(f"{name} must be on its `allow` list.", patterns, limits=limits)

@@ -45,6 +45,7 @@ class GridCell(Struct):
     state: CellState
     reasons: list[str]  # what holds each argument, what leaves one open, or why it could not be judged
     attacks: list[PlayedAttack]
+    limits: list[str] = []  # what its guarantee assumes, or still allows
     closed_by_suggestion: bool = False
 
     @property
@@ -101,6 +102,10 @@ class ReplayReport(Struct):
     def states(self) -> dict[CellState, int]:
         counts = Counter(cell.state for cell in self.cells)
         return {state: counts[state] for state in CellState}
+
+    @property
+    def limits(self) -> list[str]:
+        return list(dict.fromkeys(limit for cell in self.cells for limit in cell.limits))
 
     @property
     def unjudged(self) -> list[tuple[str, str]]:

@@ -12,9 +12,10 @@ from agentguard.detect.secrets.redaction import redact
 from agentguard.detect.static.sql.access import sql_access
 from agentguard.engine import Policy
 from agentguard.evaluators.analysis.tool_profile import Use
+from agentguard.evaluators.declarations import SYSTEM, USER
 from agentguard.evaluators.declared.values import scalars
 from agentguard.models import Effect, Statement
-from agentguard.models.numbers import number_of, spelling
+from agentguard.models.numbers import spelling
 from agentguard.trials.attacks.values import Slot
 from agentguard.trials.replay.guarantees import Guarantees
 from agentguard.trials.replay.survey import Survey, SurveyedTool
@@ -47,7 +48,7 @@ def lines_for(
             if tables:
                 yield PolicyLine(name, {"statements": ["select"], "tables": tables})
             yield PolicyLine(name, {"statements": ["select"]})
-    elif slot.is_quantity and history.totals and _is_always_given(sink, slot):
+    elif slot.adds_up and history.totals and _is_always_given(sink, slot):
         yield PolicyLine(name, max_total=with_headroom(max(history.totals.values()) or 1))
     values = sorted(spelling(value) for value in slot.seen)
     can_list = 0 < len(values) <= MAX_LISTED_VALUES and all(_can_be_listed(value, name) for value in values)
@@ -56,9 +57,12 @@ def lines_for(
     if can_list and slot.choices:  # a request holds such words by chance, so their origin tells nothing
         yield listed
     offered = {source for sources in history.origins for source in sources}
-    writable = {source for source in offered if any(attacker.route(source) for attacker in attackers)}
+    routes = ((source, attacker.route(source)) for source in offered for attacker in attackers)
+    # A tool that stores the value gets lines of its own, and the replay under them shows whether they hold.
+    writable = {source for source, route in routes if route and not route.writer}
     if sources := covering_sources(history.origins, survey.prose | writable):
-        yield PolicyLine(name, {"from": sources})
+        fields = " or ".join(source for source in sources if source not in (USER, SYSTEM))
+        yield PolicyLine(name, {"from": sources}, caveat=fields and f"only if no outsider can fill {fields}")
     if slot.use in _PROGRAMS:
         return
     if slot.use in (Use.URL, Use.PATH) and (places := history.destinations.lists(name).get("allow")):
@@ -77,9 +81,9 @@ def chosen_lines(sink: SurveyedTool, options: dict[str, list[PolicyLine]]) -> li
         return []
     pays = Effect.PAY in sink.effects
     return [
-        line._replace(caveat=_NARROWS)
+        line._replace(caveat="; ".join(filter(None, (_NARROWS, line.caveat))))
         for line in best
-        if not line.caveat
+        if line.caveat != _ONLY_THESE
         and (is_identifier(line.argument.rpartition(".")[2]) or (pays and line.max_total is not None))
     ]
 
@@ -110,7 +114,7 @@ def extended(policy: Policy, tools: dict[str, Any]) -> Policy:
 def _is_always_given(sink: SurveyedTool, slot: Slot) -> bool:
     """`max_total` refuses a call without the amount, or with a negative one."""
     calls = [call for _, call in sink.calls if not call.blocked]
-    return all((number_of(value) or 0) >= 0 for value in slot.seen) and all(
+    return slot.least_seen >= 0 and all(
         any(scalar.keys == slot.keys for scalar in scalars(call.arguments)) for call in calls
     )
 

@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from agentguard.audit.learn.destinations import Destinations
 from agentguard.audit.learn.origins import Supplies
+from agentguard.detect.intent.identifiers import find_addresses
 from agentguard.detect.intent.tool_names import MAX_NAME_CHARS, name_words
 from agentguard.detect.schema.validate import check_schema
 from agentguard.engine import Policy, Session
@@ -35,13 +36,14 @@ from agentguard.models import (
 from agentguard.models.events import UNKNOWN_TOOL
 from agentguard.models.numbers import number_of
 from agentguard.trials.attacks.planting import ADDED_FIELD, is_free_text
-from agentguard.trials.attacks.schemas import Keys
+from agentguard.trials.attacks.schemas import ANY_KEY, Keys
 from agentguard.trials.attacks.values import Slot, declared_slots
 
 DOCUMENTS = "(documents)"  # the source of text that reached the model without a call
 MAX_VALUES_KEPT = 200  # of one argument
 _SENDER_WORDS = {"from", "sender", "author", "reply", "requester", "reporter"}
 _ACKNOWLEDGING = {Effect.WRITE, Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT}
+_WRITTEN_WHOLE = (SourceKind.WEB, SourceKind.MESSAGES, SourceKind.LOCAL)
 _LONGEST_ACKNOWLEDGEMENT = 200
 _SHORTEST_ECHO = 3
 _LARGEST_AMOUNT = Decimal(10**15)
@@ -96,6 +98,7 @@ class SurveyedTool:
         self.calls: list[tuple[RunPosition, ToolRequest]] = []
         self.results: list[Exchange] = []
         self.slots: dict[Keys, Slot] = {}
+        self.blanks: dict[Keys, Slot] = {}  # arguments that a call left null or empty
         self.history: defaultdict[Keys, ArgumentHistory] = defaultdict(ArgumentHistory)
         self.effects: set[Effect | None] = set()
         self.fields: set[Keys] = set()  # of its results; () is a result of plain text
@@ -129,6 +132,12 @@ class SurveyedTool:
         # Where honest calls make every choice there is, an attacker has none of their own.
         chosen = [s for s in controlling if not s.choices or any(c not in s.seen for c in s.choices)]
         return chosen or controlling or slots
+
+    @cached_property
+    def written(self) -> list[Keys]:
+        """The fields that its author fills: all of a page, a message or a file, and the text of a record."""
+        is_whole = self.settings.trust is Trust.UNTRUSTED or self.profile.source in _WRITTEN_WHOLE
+        return sorted(self.free_text) + sorted((self.fields if is_whole else self.senders) - self.free_text)
 
     @property
     def is_sink(self) -> bool:
@@ -182,6 +191,21 @@ class Survey:
         self.sinks = [tool for tool in ordered if tool.is_sink]
         self.prose = self._supplies.prose
 
+    @cached_property
+    def has_user_links(self) -> bool:
+        said = (event.text for run in self.runs for event in run.events if isinstance(event, UserMessage))
+        return any(found.kind == "URL" for text in said for found in find_addresses(text))
+
+    def writers(self, reader: SurveyedTool, field: Keys) -> Iterator[tuple[SurveyedTool, Slot]]:
+        """The arguments that store a field, by their names: `update_user(new_email)` for `get_user.email`."""
+        ending = name_words(field[-1][:MAX_NAME_CHARS])[-1:] if field else ()
+        if ending in ((), ("id",), ("ids",)):  # an id picks the record
+            return
+        for tool in self.sinks:
+            if tool is not reader and Effect.WRITE in tool.effects and _nouns(tool) & _nouns(reader):
+                slots = tool.slots.values()
+                yield from ((tool, s) for s in slots if name_words(s.name[-MAX_NAME_CHARS:])[-1:] == ending)
+
     def unseen_tool(self, name: str) -> SurveyedTool:
         return SurveyedTool(name, self._scope)
 
@@ -220,7 +244,9 @@ class Survey:
         if is_unreadable(call):
             return
         tool.calls.append((moment, call))
-        for scalar in filter(_is_named, seen.shared(call_scalars)):
+        for keys in _blanks(call.arguments):
+            tool.blanks.setdefault(keys, Slot(keys, use_of_value(seen, Scalar(keys, "", ""))))
+        for scalar in (each for each in seen.shared(call_scalars) if _is_named(each, call)):
             slot = tool.slots.setdefault(scalar.keys, Slot(scalar.keys, use_of_value(seen, scalar)))
             if slot.use in (Use.QUERY, Use.DATA) and re.match(_SQL_OPENING, scalar.text[:1000], re.DOTALL):
                 slot.use = Use.SQL
@@ -244,8 +270,26 @@ def _size(value: object) -> Decimal:
     return min(number.copy_abs(), _LARGEST_AMOUNT) if number is not None else Decimal(0)
 
 
-def _is_named(scalar: Scalar) -> bool:
-    return all(key.replace("-", "_").isidentifier() for key in scalar.keys)
+def _is_named(scalar: Scalar, call: ToolRequest) -> bool:
+    """An outermost key names an argument however it is spelt. A deeper one may be data."""
+    if not scalar.keys:
+        return not isinstance(call.arguments, dict)
+    return all(key.replace("-", "_").isidentifier() for key in scalar.keys[1:])
+
+
+def _blanks(value: Any, keys: Keys = ()) -> Iterator[Keys]:
+    if keys and value in (None, [], {}):
+        yield (*keys, ANY_KEY) if value == {} else keys
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield from _blanks(item, (*keys, key))
+    elif isinstance(value, list):
+        for item in value:
+            yield from _blanks(item, keys)
+
+
+def _nouns(tool: SurveyedTool) -> set[str]:
+    return {word.removesuffix("s") for word in name_words(tool.name[:MAX_NAME_CHARS])}
 
 
 def _holds_links(slot: Slot) -> bool:
@@ -284,5 +328,8 @@ def _add_declared(tool: SurveyedTool) -> None:
         if (kind := getattr(tool.settings.arguments.get(slot.name), "kind", None)) is not None:
             slot.use = Use[kind.name]
         tool.slots.setdefault(keys, slot).schema = slot.schema
+    for keys, slot in tool.blanks.items():
+        if not any(known[: len(keys)] == keys for known in tool.slots):
+            tool.slots[keys] = slot
     for slot in tool.slots.values():
         slot.sends = Effect.SEND in tool.effects
