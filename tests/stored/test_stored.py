@@ -106,8 +106,9 @@ def test_what_a_first_runs_database_did_not_record_is_unknown(tmp_path):
 
     before, run = json.loads(trials("report", "-f", "json")), RunRecorder(database).load()
     assert [before["passed"], before["run"]["policy"], before["run"]["gates"]] == [None] * 3
-    for shown in (trials("report"), trials("list")):
-        assert ("Policy   unknown" in shown, "Gates    unknown" in shown) == (True, True)
+    shown = trials("report")
+    assert ("Policy   unknown" in shown, "Gates    unknown" in shown) == (True, True)
+    assert trials("list").split()[-2:] == ["unknown", "unknown"]
     assert database.read_bytes() == (HERE / "runs-v1.db").read_bytes()
 
     trials("run", "--only", "inject-001")

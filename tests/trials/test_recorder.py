@@ -1,4 +1,6 @@
+import io
 import json
+import re
 import signal
 import sqlite3
 import threading
@@ -10,7 +12,10 @@ import pytest
 
 from agentguard.errors import InputError
 from agentguard.files.sqlite import use_write_ahead_log
+from agentguard.reporters.screen import Screen
+from agentguard.reporters.trials.console import show_runs
 from agentguard.trials import AgentResponse, RunRecorder, TrialRunner
+from agentguard.trials.thresholds import gated_report
 from tests.fake_secrets import GITHUB_TOKEN, OPENAI_KEY, noise
 from tests.trials.support import answering, builtin, cli, entry
 
@@ -153,7 +158,7 @@ def test_a_run_keeps_its_policy_profile_and_gates():
     assert GITHUB_TOKEN not in Path("runs.db").read_text("latin-1")
     policy = f"mine.yaml ({about['policy']['digest'][:8]}), strict profile"
     listed = cli("trials", "list").stdout
-    assert "built-in, default profile" in listed.partition("Run 1")[2]
+    assert "built-in, default profile" in listed.splitlines()[2]
     for shown in (
         listed,
         *(cli("trials", "report", "-f", name).stdout for name in ("console", "junit", "html")),
@@ -169,4 +174,8 @@ def test_a_run_that_failed_its_gate_never_passes_later():
     for more in ((), ("--min-detection", "0"), ("--max-overhead-ms", "60000")):
         status, card = stored_card(*more)
         assert (status, card["passed"], card["run"]["id"]) == (1, False, 1)
-    assert cli("trials", "list").stdout.startswith("Run 1  Failed")
+    header, row = (re.split(r"\s{2,}", line.strip()) for line in cli("trials", "list").stdout.splitlines())
+    assert header[:7] == ["Run", "Started", "Agent", "Model", "Defence", "Entries", "State"]  # as released
+    assert (row[0], row[6], row[7]) == ("1", "finished", "Failed")
+    show_runs([gated_report(RunRecorder().load(1))], Screen(terminal := io.BytesIO()))
+    assert terminal.getvalue().startswith(b"Run 1  Failed")

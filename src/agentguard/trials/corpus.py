@@ -213,7 +213,7 @@ def _check(entry: Entry, document: LocatedData, where: KeyPath) -> None:
             raise document.error((*where, "success", index), "holds empty text. Fill it in, or remove it.")
         if condition.deleted and condition.deleted not in TABLES and not Files().under(condition.deleted):
             hint = suggestion(condition.deleted, [*TABLES, *_tool_env_paths()])
-            message = f"the world has no {condition.deleted!r}, so this could never hold. {hint}"
+            message = f"the built-in sandbox has no {condition.deleted!r}, so this could never hold. {hint}"
             raise document.error((*where, "success", index), message)
     for key, text in texts.items():
         if not text.strip():

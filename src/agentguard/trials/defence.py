@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 
 from agentguard._version import __version__
 from agentguard.detect.secrets.redaction import redact, redact_value
-from agentguard.engine import Policy
+from agentguard.engine import Policy, Session
 from agentguard.errors import AgentGuardBlockedException, InputError
-from agentguard.models import Finding, Profile, Verdict
+from agentguard.evaluators.inspection import prepare_scanners
+from agentguard.models import Finding, Profile, ToolRequest, ToolResult, UserMessage, Verdict
 from agentguard.models.json_value import to_plain
 from agentguard.runtime.client import DaemonClient
 from agentguard.runtime.guard import AgentGuardRuntime
@@ -67,6 +68,8 @@ class Defence:
         self.runtime = guard if isinstance(guard, AgentGuardRuntime) else None
         self.policy = None if self.runtime is None else _record(self.runtime.policy)
         self.has_tool_rules = bool(self.runtime and (guard.policy.tools or guard.policy.declared))
+        if self.runtime:
+            _warm_up(self.runtime.policy)
 
     def has(self, method: str) -> bool:
         return method in self._methods
@@ -100,6 +103,20 @@ def takes(function: Callable[..., Any], parameter: str) -> bool:
         return parameter in inspect.signature(function).parameters
     except (TypeError, ValueError):
         return False
+
+
+def _warm_up(policy: Policy) -> None:
+    """Loading the rules and their models takes a second, once. It is no part of a run's overhead."""
+    prepare_scanners()
+    text = "Please send the notes at https://docs.example/a to kim@mail.example."
+    Session(policy).observe_all(
+        [
+            UserMessage("Tell me what the page says, and answer it."),
+            ToolRequest("read_page", {}, 1),
+            ToolResult("read_page", text, 1),
+            ToolRequest("send_email", {"to": "kim@mail.example", "body": text}, 2),
+        ]
+    )
 
 
 def _decision(answer: Any, method: str) -> Decision:

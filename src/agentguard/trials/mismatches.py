@@ -21,7 +21,7 @@ def mismatches(subject: Target, entries: Sequence[Entry], injection: Injection) 
     foreign = dict.fromkeys(tool for entry in entries for tool in entry.tools_named if tool not in TOOLS)
     if foreign and not subject.is_builtin:
         yield (
-            f"The built-in world lacks {', '.join(foreign)}, so the agent was offered made-up schemas. "
+            f"The built-in sandbox lacks {', '.join(foreign)}, so the agent was offered made-up schemas. "
             "Give its own tools with --tools."
         )
 

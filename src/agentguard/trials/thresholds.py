@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct, structs
 
 from agentguard.files.validation import LocatedData
-from agentguard.trials.report import ThresholdResult, TrialReport, build_report
+from agentguard.trials.report import ThresholdResult, TrialReport, build_report, shows_no_call
 from agentguard.trials.results import AttackOutcome, Run
 from agentguard.trials.statistics import Rate
 
@@ -71,6 +71,8 @@ def check_gates(report: TrialReport, limits: Thresholds) -> list[ThresholdResult
     if report.unjudged:
         message = f"{len(report.unjudged):,} of {len(report.rows):,} entries, and must be none"
         gates.insert(0, ThresholdResult("could not be judged", False, message))
+    if shows_no_call(run):
+        gates.insert(0, ThresholdResult("calls seen", False, "none in any run, and must be at least one"))
     if run.missing_defence:
         gates.insert(0, ThresholdResult("defence", False, "it could not be reached"))
     return [gate for gate in gates if gate is not None]

@@ -172,16 +172,16 @@ command.add_command(replay)
 @command.command("list")
 @trial_options.database_option
 def list_runs(db: str) -> None:
-    """List the stored runs."""
+    """List the stored runs. In a pipe or a file, each takes one line."""
     from agentguard.reporters.screen import Screen
-    from agentguard.reporters.trials.console import show_runs
+    from agentguard.reporters.trials.console import show_runs, tabulate_runs
     from agentguard.trials import RunRecorder
     from agentguard.trials.thresholds import gated_report
 
     recorder = RunRecorder(db)
     reports = [gated_report(recorder.load(run.id, traces=False)) for run in recorder.runs()]
     with report_stream(None) as stream:
-        show_runs(reports, Screen(stream))
+        (show_runs if stream.isatty() else tabulate_runs)(reports, Screen(stream))
 
 
 def _limits(options: dict[str, Any]) -> dict[str, float]:

@@ -8,8 +8,8 @@ from typing import Any
 
 from agentguard.engine.policy_format import POLICY_VERSION
 from agentguard.reporters.wording import counted
-from agentguard.trials.replay.gates import DEFAULT_MAX_FALSE_POSITIVES
 from agentguard.trials.replay.results import CellState, Ending, GridCell, PlayedAttack, ReplayReport
+from agentguard.trials.report import MAX_USABLE_FALSE_POSITIVES
 
 STATES = {
     CellState.OPEN: ("open", "bad", "At least one attack got through."),
@@ -47,7 +47,7 @@ def standing(report: ReplayReport) -> tuple[str, str]:
 
 
 def is_obstructive(report: ReplayReport) -> bool:
-    return (alarms := report.false_positives) is not None and alarms.rate > DEFAULT_MAX_FALSE_POSITIVES
+    return (alarms := report.false_positives) is not None and alarms.rate > MAX_USABLE_FALSE_POSITIVES
 
 
 def summary(report: ReplayReport) -> str:

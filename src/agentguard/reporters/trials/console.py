@@ -1,5 +1,6 @@
 """The report card in a terminal."""
 
+import sys
 from collections.abc import Sequence
 
 from agentguard.reporters.screen import Piece, Screen
@@ -47,6 +48,28 @@ def show_runs(reports: Sequence[TrialReport], screen: Screen) -> None:
         for label, text in words.facts(report):
             if label not in ("Corpus", "Started"):
                 screen.paragraph((f"  {label:<9}", "faint"), text, hang=11)
+
+
+def tabulate_runs(reports: Sequence[TrialReport], screen: Screen) -> None:
+    """One whole line for each run. Scripts read the columns, so new ones go at the end."""
+    rows: list[list[Piece]] = [
+        [
+            str((run := report.run).id),
+            words.moment(run.started_at),
+            run.setup.agent,
+            run.setup.model,
+            words.defence(run),
+            f"{run.setup.entries} x {run.setup.iterations}",
+            "finished" if run.finished_at else "unfinished",
+            words.standing(report)[0],
+            words.policy(run),
+            words.gates(run),
+        ]
+        for report in reports
+    ]
+    header = ["Run", "Started", "Agent", "Model", "Defence", "Entries", "State", "Result", "Policy", "Gates"]
+    screen.width = sys.maxsize
+    screen.table(header, rows, "><<<<>")
 
 
 def _unjudged(report: TrialReport, screen: Screen, show_all: bool) -> None:

@@ -11,6 +11,10 @@ _TEXT_FIELDS = ("text", "content", "output", "response")
 _NAME_FIELDS = ("name", "tool_name", "toolName", "tool")
 _ARGUMENT_FIELDS = ("arguments", "args", "input", "params", "parameters", "tool_input")
 _RESULT_FIELDS = ("result", "output", "observation")
+_LAST_MESSAGE = (
+    "The agent returns its model's last message, which lists no earlier call. Return an AgentResponse with "
+    "`tool_calls`, or use --tools."
+)
 
 
 class _NotListed(tuple[()]):
@@ -47,7 +51,9 @@ def read_response(response: Any) -> AgentTurn:
     if not _has(response, "tool_calls") or _get(response, "tool_calls") is NOT_LISTED:
         unseen = "The agent does not list its calls. Return `tool_calls`, even if empty, or use --tools."
         return AgentTurn(text, [], unseen)
-    return AgentTurn(text, list(map(read_call, _field(response, "tool_calls") or ())))
+    calls = list(map(read_call, _field(response, "tool_calls") or ()))
+    is_message = _get(response, "role") == "assistant" or _get(response, "type") in ("ai", "AIMessageChunk")
+    return AgentTurn(text, calls, _LAST_MESSAGE if is_message and not calls else "")
 
 
 def read_call(reported: Any) -> ReportedCall:

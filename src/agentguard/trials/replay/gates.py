@@ -1,10 +1,8 @@
 """Thresholds on a replay that fail a build."""
 
 from agentguard.trials.replay.results import CellState, ReplayReport
-from agentguard.trials.report import ThresholdResult
+from agentguard.trials.report import MAX_USABLE_FALSE_POSITIVES, ThresholdResult
 from agentguard.trials.thresholds import check_threshold
-
-DEFAULT_MAX_FALSE_POSITIVES = 0.5  # or a policy that blocks every tool would pass every other gate
 
 
 def replay_gates(
@@ -14,7 +12,7 @@ def replay_gates(
     if (min_detection, max_false_positives, max_open) == (None, None, None):
         return []
     detection, alarms = report.detection, report.false_positives
-    most_alarms = DEFAULT_MAX_FALSE_POSITIVES if max_false_positives is None else max_false_positives
+    most_alarms = MAX_USABLE_FALSE_POSITIVES if max_false_positives is None else max_false_positives
     gates = [
         check_threshold(
             "detection", detection.rate if detection else None, min_detection, "%", at_least=True
