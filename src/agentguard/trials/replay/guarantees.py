@@ -240,7 +240,7 @@ class Guarantees:
                 how = "writes" if route.argument is None else f"can fill through a call to {filler}"
                 return Gap(f"{name} may come from {source}, which the attacker {how}.", route)
         limits = tuple(
-            f"No outsider must be able to fill `{source}`. If one can, take it out of `from`."
+            f"It is assumed that no outsider can fill `{source}`. If one can, take it out of `from`."
             for source in sources
             if source not in (USER, SYSTEM)
         )
