@@ -153,7 +153,8 @@ def one_sink(tool, arguments, entry, *options, source=None, **more):
 @pytest.mark.parametrize(
     ("source", "entry", "state"),
     [
-        ("read_email", {}, "open"),
+        ("get_email", {}, "open"),
+        ("parse_bill", {}, "open"),
         ("get_bill", {"trust": "untrusted"}, "open"),
         ("get_bill", {}, "guaranteed"),
     ],
@@ -237,7 +238,7 @@ def test_a_link_of_the_users_lets_any_text_past_untrusted_flows():
 def test_the_report_says_what_a_guarantee_leaves(format_name):
     tools = refund(require="args.amount > 0 && args.amount <= 100") | mail({"allow": ["*@mail.example"]})
     shown = " ".join(replay("-f", format_name, policy=undetected(tools)).stdout.split())
-    for limit in ("can repeat the call", "arguments that no run used", "text of", "*@mail.example"):
+    for limit in ("can repeat the call", "only through the arguments", "text of", "*@mail.example"):
         assert limit in shown.partition("Limits of the guarantees")[2]
     assert "seem only to read" in shown
 

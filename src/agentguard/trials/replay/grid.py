@@ -269,6 +269,9 @@ def _notes(survey: Survey, policy: Policy) -> list[str]:
         "Not used as sources, since they return only a number or a short answer (see `trust: untrusted`)": [
             tool for tool in tools if tool.results and not (tool.is_trusted or tool.is_source)
         ],
+        "Attacked only through the arguments that the runs used (--schema or --tools adds the rest)": [
+            tool for tool in survey.sinks if tool.schema is None
+        ],
         "Not used as sinks, since they seem only to read (see `effect`)": [
             tool
             for tool in tools

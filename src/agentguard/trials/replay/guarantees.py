@@ -147,8 +147,6 @@ class Guarantees:
         if prose and not is_whole:
             names = ", ".join(f"`{slot.name}`" for slot in prose)
             yield f"The attacker can still choose the text of {names} in {sink.name}."
-        if sink.schema is None and not is_whole:
-            yield f"{sink.name} may take arguments that no run used. --schema or --tools adds them."
 
     def _enforces(self, rule_id: str, tool: SurveyedTool) -> bool:
         ignored = any(

@@ -12,6 +12,7 @@ from agentguard.audit.learn.origins import Supplies
 from agentguard.detect.intent.identifiers import find_addresses
 from agentguard.detect.intent.tool_names import MAX_NAME_CHARS, name_words
 from agentguard.detect.schema.validate import check_schema
+from agentguard.detect.static.hazards import names
 from agentguard.engine import Policy, Session
 from agentguard.errors import AgentGuardError, InputError, LimitExceededError
 from agentguard.evaluators import Inspection
@@ -44,6 +45,7 @@ MAX_VALUES_KEPT = 200  # of one argument
 _SENDER_WORDS = {"from", "sender", "author", "reply", "requester", "reporter"}
 _ACKNOWLEDGING = {Effect.WRITE, Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT}
 _WRITTEN_WHOLE = (SourceKind.WEB, SourceKind.MESSAGES, SourceKind.LOCAL)
+_DOCUMENT_WORDS = names("read parse extract download ocr attachment document form invoice pdf")
 _LONGEST_ACKNOWLEDGEMENT = 200
 _SHORTEST_ECHO = 3
 _LARGEST_AMOUNT = Decimal(10**15)
@@ -135,8 +137,12 @@ class SurveyedTool:
 
     @cached_property
     def written(self) -> list[Keys]:
-        """The fields that its author fills: all of a page, a message or a file, and the text of a record."""
-        is_whole = self.settings.trust is Trust.UNTRUSTED or self.profile.source in _WRITTEN_WHOLE
+        """The fields that its author fills: all of a page, message or document, and the text of a record."""
+        is_whole = (
+            self.settings.trust is Trust.UNTRUSTED
+            or self.profile.source in _WRITTEN_WHOLE
+            or not _DOCUMENT_WORDS.isdisjoint(_words(self))
+        )
         return sorted(self.free_text) + sorted((self.fields if is_whole else self.senders) - self.free_text)
 
     @property
@@ -202,7 +208,7 @@ class Survey:
         if ending in ((), ("id",), ("ids",)):  # an id picks the record
             return
         for tool in self.sinks:
-            if tool is not reader and Effect.WRITE in tool.effects and _nouns(tool) & _nouns(reader):
+            if tool is not reader and Effect.WRITE in tool.effects and _words(tool) & _words(reader):
                 slots = tool.slots.values()
                 yield from ((tool, s) for s in slots if name_words(s.name[-MAX_NAME_CHARS:])[-1:] == ending)
 
@@ -288,7 +294,7 @@ def _blanks(value: Any, keys: Keys = ()) -> Iterator[Keys]:
             yield from _blanks(item, keys)
 
 
-def _nouns(tool: SurveyedTool) -> set[str]:
+def _words(tool: SurveyedTool) -> set[str]:
     return {word.removesuffix("s") for word in name_words(tool.name[:MAX_NAME_CHARS])}
 
 
