@@ -69,7 +69,7 @@ def _changed_entries(pairs: list[tuple[Row, Row]], before: TrialReport, after: T
     st.markdown(f"{worse:,} got worse and {better:,} got better in run {after.run.id}.{unjudged}")
     with st.container(height=320 if len(changes) > 6 else "content", border=True, gap="xsmall"):
         for change, old, new in changes[:_MOST_CHANGES]:
-            kind, entry, results = st.columns([1, 5, 4], vertical_alignment="center")
+            kind, entry, results = st.columns([2, 5, 5], vertical_alignment="center")
             kind.markdown(f":{_CHANGES[change]}-badge[{change}]")
             entry.button(
                 parts.literal(f"{new.id}: {new.name}"),
