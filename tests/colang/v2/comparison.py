@@ -5,8 +5,8 @@
 Both engines break ties at random. NeMo plays a program with the first candidate winning each tie, and again
 with the last. Each run must be one that some draws give here, and until NeMo meets a tie, no draw may matter.
 
-A program that differs is put down to a difference in docs/colang-2.md only if undoing it, and at most one more,
-makes the whole run agree. Four cannot be undone, and then the steps before the difference arises must agree.
+A program that differs is put down to a difference in docs/colang-2.md only if undoing it, and at most one
+more, makes the whole run agree. Four cannot be undone, and then the steps before it arises must agree.
 """
 
 import argparse
