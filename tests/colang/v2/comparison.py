@@ -40,7 +40,7 @@ SAME, UNEXPLAINED = "the same events", "UNEXPLAINED"
 _MAX_RUNS = 200
 _ORDERS = 24
 _NEMO_FAILURES = {
-    "A program never comes to rest": r"Maximum number of events|_Stalled",
+    "A program never comes to rest": r"Maximum number of events|_Stalled|^TimeoutError",
     "NeMo's interpreter raises an error of its own": r"'_ref_|KeyError|list\.remove|'\$ref\d+\.flow_id'",
     "`$v = await x`, and `x` returns nothing": r"arguments\.return_value",
 }

@@ -32,6 +32,7 @@ models:
 _ENVELOPE = ("uid", "event_created_at", "source_uid", "action_info_modality", "action_info_modality_policy")
 _SELF_FINISHING = ("StartUtteranceBotAction", "StartGestureBotAction")
 _STALL_SECONDS = 3  # of processor time
+_IDLE_SECONDS = 10  # NeMo can also stall while it sleeps
 
 
 class Case(NamedTuple):
@@ -198,10 +199,11 @@ async def _observe(rails, case, pick):
     logging.root.handlers = [errors]
     signal.setitimer(signal.ITIMER_VIRTUAL, _STALL_SECONDS, 0.5)  # again, in case it is swallowed
     try:
-        async for events in rounds(rails, case):
-            run["errors"] += [[len(run["rounds"]), message] for message in dict.fromkeys(errors.messages)]
-            run["rounds"].append(events)
-            errors.messages.clear()
+        async with asyncio.timeout(_IDLE_SECONDS):
+            async for events in rounds(rails, case):
+                run["errors"] += [[len(run["rounds"]), text] for text in dict.fromkeys(errors.messages)]
+                run["rounds"].append(events)
+                errors.messages.clear()
     except (Exception, _Stalled) as error:
         run["errors"].append([len(run["rounds"]), f"{type(error).__name__}: {error}"[:200]])
     finally:
