@@ -133,11 +133,10 @@ class FlowInterpreter:
         elif event.name in ENDINGS and isinstance(event.subject, FlowInstance):
             event.subject.is_announced = True
         reactions = self._reactions(event)
-        if not is_obeyed and event.name != UNHANDLED:
-            self._report_unhandled(
-                event, {head.flow.loop for head, _, score in reactions if score > NO_MATCH}
-            )
+        idle = self.state.loops.keys() - {head.flow.loop for head, _, score in reactions if score > NO_MATCH}
         self._react(event, reactions)
+        if not is_obeyed and event.name != UNHANDLED:
+            self._report_unhandled(event, idle)  # a flow may have begun to wait for this just now
 
     def _react(self, event: Event, reactions: list[tuple[Head, int, float]]) -> None:
         """Flows that it fails end first. Then the best matches go on, and last those that catch a failure."""
@@ -175,12 +174,12 @@ class FlowInterpreter:
             reactions.sort(key=lambda reaction: (reaction_order(reaction[0]), reaction[1]))
         return reactions
 
-    def _report_unhandled(self, event: Event, handled: set[str]) -> None:
+    def _report_unhandled(self, event: Event, loops: set[str]) -> None:
         listeners = self.state.listeners
         if f"{UNHANDLED} {event.name}" not in listeners and UNHANDLED not in listeners:
             if event.name == "StartFlow":
                 self._commands.refuse_start(event)
-        elif loops := self.state.loops.keys() - handled:
+        elif loops:
             details = event.arguments | {"event": event.name, "loop_ids": loops}
             self.queue.queue.appendleft(Event(UNHANDLED, details, event.scores))
 
