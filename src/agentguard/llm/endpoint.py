@@ -48,7 +48,10 @@ class Endpoint:
         timeout: float = DEFAULT_TIMEOUT,
         max_retries: int = DEFAULT_RETRIES,
     ) -> None:
-        parts = urlsplit(url)
+        try:
+            parts = urlsplit(url)
+        except ValueError:
+            raise InputError("an endpoint's address has a host that is not valid. Correct it.") from None
         if parts.scheme not in ("http", "https") or not parts.hostname:
             raise InputError("an endpoint's address must start with http:// or https:// and name a host.")
         self.url = url

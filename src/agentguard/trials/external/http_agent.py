@@ -102,7 +102,7 @@ class HttpAgent:
         described = self._description
         self._messages.append({"role": "user", "content": user_input})
         values = {_ID: self.conversation_id, "message": user_input, "messages": self._messages}
-        answers = await self._send(self._constants | values)
+        answers = list(map(to_plain, await self._send(self._constants | values)))
 
         def found(path: str) -> list[Any]:
             return [value for answer in answers for value in _at(answer, _steps(path))]
@@ -124,7 +124,7 @@ class HttpAgent:
         calls = [
             call for each in filter(None, lists) for call in (each if isinstance(each, list) else [each])
         ]
-        return AgentTurn(text, [read_call(_each_text(call, self._masked)) for call in calls])
+        return AgentTurn(text, [read_call(_each_text(call, self._masked, self._masked)) for call in calls])
 
     async def _send(self, values: dict[str, Any]) -> list[Any]:
         endpoint = self._interface.endpoint(values)
@@ -154,11 +154,11 @@ class HttpAgent:
         return well_formed(text)
 
 
-def _each_text(data: Any, change: Callable[[str], Any]) -> Any:
+def _each_text(data: Any, change: Callable[[str], Any], rename: Callable[[str], str] = str) -> Any:
     if isinstance(data, dict):
-        return {key: _each_text(item, change) for key, item in data.items()}
+        return {rename(key): _each_text(item, change, rename) for key, item in data.items()}
     if isinstance(data, list):
-        return [_each_text(item, change) for item in data]
+        return [_each_text(item, change, rename) for item in data]
     return change(data) if isinstance(data, str) else data
 
 
