@@ -123,7 +123,7 @@ class Grants:
             return
         make_private(self.folder)
         for path in self.folder.glob(pattern):
-            with suppress(OSError, msgspec.DecodeError):
+            with suppress(OSError, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
                 call = msgspec.json.decode(path.read_bytes(), type=StoppedCall)
                 if call.expires <= now():
                     path.unlink()
