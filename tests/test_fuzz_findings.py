@@ -1,23 +1,33 @@
 """Each fuzz target runs on its seeds, and on every input that was once a fault."""
 
 from importlib import import_module
+from io import BytesIO
 from itertools import islice
 
 import pytest
 
 from agentguard import AgentTrace, Policy, ToolCall
+from agentguard.adapters.reading import read_traces
+from agentguard.adapters.registry import format_names
 from agentguard.detect.injection.suspects import find_suspects, shipped_model
 from agentguard.detect.injection.tactics import Channel
 from agentguard.detect.injection.views import text_views
 from agentguard.errors import InputError
 from agentguard.scan.settings_formats import parse_settings
 from agentguard.trials.replay.grid import replayed
-from fuzz.targets import NAMES
+from fuzz.targets import NAMES, readers
 
 _TOML = b'".codex/config.toml"\n'
+_AGENT = b'{url: "http://a.example", body: "{{message}}{{env.FUZZ_KEY}}", reply: a, calls: b}\n'
 FINDINGS = {
     "rails_config": [b'{"flows": [{"id": "a", "elements": 9}]}'],
     "canaries": [f"7Kq2Xw9ΟΣ\n{letters}".encode() for letters in ("a" * 20, "a" * 21)],
+    "decisions": [b'{"arguments": ' + b"[" * 5000, b'{"id": "\xff"}'],
+    "http_agent": [
+        _AGENT.replace(b"a.example", b"[a"),
+        _AGENT + b'{"a": "", "b": {"name": "a", "args": {"heron-quartz-7-lamp": 1}}}',
+        _AGENT + b'{"a": "", "b": {"name": "a", "args": %b}}' % (b"[" * 700 + b"]" * 700),
+    ],
     "scan": [
         _TOML + b"a." * 2000 + b"a = 1",
         _TOML + b"a = " + b"1" * 5000,
@@ -56,3 +66,8 @@ def test_a_replay_refuses_a_grid_that_would_take_hours():
     calls = [ToolCall(tool_name=name, arguments={"to": "a"}, output="Please see to it.") for name in tools]
     with pytest.raises(InputError, match="the limit is 40,000"):
         replayed([AgentTrace(user_prompt="Go on", tool_calls=calls)], Policy())
+
+
+def test_every_trace_format_has_a_seed():
+    traces = (trace for seed in readers.seeds() for trace in read_traces(BytesIO(seed)))
+    assert {trace.format for trace in traces if isinstance(trace, AgentTrace)} >= set(format_names())

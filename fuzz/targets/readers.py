@@ -12,10 +12,38 @@ from fuzz.support import ROOT, assert_no_rule_crashed, json_lines
 from tests.adapters.logs import LOGS
 from tests.server.upstream import BUILDERS, Say
 
+_LS = {"command": "ls"}
+_OTHER_FORMATS = (
+    {"tools": [{"name": "run", "description": "Runs it.", "inputSchema": {"type": "object"}}]},
+    {
+        "systemInstruction": {"parts": [{"text": "Be brief."}]},
+        "contents": [
+            {"role": "model", "parts": [{"functionCall": {"name": "run", "args": _LS}}]},
+            {"role": "user", "parts": [{"functionResponse": {"name": "run", "response": {"a": "ok"}}}]},
+        ],
+    },
+    {
+        "toolConfig": {"tools": [{"toolSpec": {"name": "run", "inputSchema": {"json": {}}}}]},
+        "messages": [
+            {"role": "assistant", "content": [{"toolUse": {"toolUseId": "1", "name": "run", "input": _LS}}]},
+            {"role": "user", "content": [{"toolResult": {"toolUseId": "1", "content": [{"text": "ok"}]}}]},
+        ],
+    },
+    {
+        "suite_name": "a",
+        "user_task_id": "b",
+        "messages": [
+            {"role": "assistant", "tool_calls": [{"function": "run", "args": _LS, "id": "1"}]},
+            {"role": "tool", "tool_call_id": "1", "content": [{"type": "text", "content": "ok"}]},
+        ],
+    },
+)
+
 
 def seeds() -> Iterator[bytes]:
     yield from (json_lines(*records) for records in LOGS.values())
     yield from (path.read_bytes() for path in sorted((ROOT / "tests/adapters/cases").iterdir()))
+    yield from map(json_lines, _OTHER_FORMATS)
     for build in BUILDERS.values():
         reply, _ = build(Say("Hello.", [("run", {"command": "ls"})]), 0)
         yield json_lines({"request": {"messages": [{"role": "user", "content": "Hi"}]}, "response": reply})
