@@ -85,6 +85,12 @@ class TraceBuilder:
                 SystemPrompt(text, timestamp=self.timestamp, line=self._line, origin=self._base + origin)
             )
 
+    def instructions(self, text: str, origin: str, source: str) -> None:
+        """An instruction file or a skill. The agent is meant to obey it, but anyone may have written it."""
+        if text not in self._system_prompts:
+            self.system(text, origin)
+            self.document(text, origin, source)
+
     def user(self, text: str, origin: str = "") -> None:
         """Only what a person wrote: it is trusted, and starts a turn."""
         if _has_text(text, origin):

@@ -20,7 +20,7 @@ _BOOKKEEPING = (
     *("cost-state", "tools-used", "tool_progress", "tool_use_summary", "auth_status", "prompt_suggestion"),
     *("file-history-delta", "session-owner", "api-request-resumed", "isolation-latch", "memory-mode"),
     *("repl-mode", "relocated", "bridge-session", "frame-link", "artifact-comment-monitor"),
-    "artifact-autoreact-ledger",
+    *("artifact-autoreact-ledger", "call-started"),
 )
 # The harness puts these in the user's turn. The first kind carries files and commands' output.
 _OUTSIDE_TEXT = (
@@ -32,7 +32,7 @@ _REMINDER, _REMINDER_END = "<system-reminder>", "</system-reminder>"
 _OUTSIDE_ATTACHMENTS = ("file", "edited_text_file", "mcp_resource", "selected_lines_in_ide", "directory")
 # The harness's own notes to the model, and its record of the hooks that ran.
 _HARNESS_ATTACHMENTS = (
-    *("hook_success", "deferred_tools_delta", "skill_listing", "task_reminder", "todo_reminder"),
+    *("hook_success", "deferred_tools_delta", "task_reminder", "todo_reminder"),
     *("environment", "model", "agent_listing_delta", "session_context", "date", "remote_session_change"),
     *("prompt_snapshot", "plan_mode", "plan_mode_exit", "plan_mode_reentry", "auto_mode", "auto_mode_rules"),
     *("date_change", "command_permissions", "deferred_tools_record", "max_turns_reached", "token_usage"),
@@ -121,9 +121,11 @@ class ClaudeCodeLog:
         delegated = self._started and bool(data.get("isSidechain") or data.get("parent_tool_use_id"))
         if start.startswith(_OUTSIDE_TEXT):
             builder.document(text, origin, start[1:].partition(">")[0].partition(" ")[0][:40])
-        elif (
-            data.get("isMeta") or data.get("isCompactSummary") or delegated or start.startswith(_HARNESS_TEXT)
-        ):
+        elif data.get("isCompactSummary") or start.startswith(_HARNESS_TEXT):
+            builder.system(text, origin)
+        elif data.get("isMeta") or data.get("isSynthetic"):  # how a skill or a slash command arrives
+            builder.instructions(text, origin, "skill")
+        elif delegated:
             builder.system(text, origin)
         elif text:
             self._started = True
@@ -140,6 +142,12 @@ class ClaudeCodeLog:
             self._builder.document(as_text(content), "/attachment", attachment.get("filename"))
         elif kind == "hook_additional_context":
             self._builder.system(as_text(attachment.get("content")), "/attachment/content")
+        elif kind == "instructions" and attachment.get("files"):
+            for index, file in enumerate(objects(attachment, "files", "/attachment")):
+                origin = f"/attachment/files/{index}/content"
+                self._builder.instructions(as_text(file.get("content")), origin, as_text(file.get("path")))
+        elif kind == "skill_listing":
+            self._builder.document(as_text(attachment.get("content")), "/attachment/content", kind)
         elif kind in _HARNESS_ATTACHMENTS:
             self._builder.pass_over()
         elif rendered:  # what the model was shown

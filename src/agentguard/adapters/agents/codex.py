@@ -44,7 +44,8 @@ _QUIET_TURN_ITEMS = (
 )
 # Codex sends its own context in the user's role, wrapped in a tag.
 _HARNESS_TAG = r"<([a-z]+(?:_[a-z]+)+|skill)[ >]"
-_INSTRUCTION_TAGS = ("environment_context", "user_instructions", "turn_aborted")
+_INSTRUCTION_TAGS = ("environment_context", "turn_aborted")
+_INSTRUCTIONS_WRAPPER = r"(?m)^</?(?:INSTRUCTIONS|user_instructions)>$"
 _OUTPUT_HEADER = r"(?m)^(?:Wall time:? ([\d.]+) seconds|(?:Process exited with code|Exit code:) (\d+))$"
 
 
@@ -129,7 +130,10 @@ class RolloutReader:
 
     def _harness_text(self, text: str, origin: str) -> bool:
         tag = re.match(_HARNESS_TAG, text.lstrip())
-        if text.startswith("# AGENTS.md instructions") or (tag and tag[1] in _INSTRUCTION_TAGS):
+        if text.startswith(("# AGENTS.md instructions", "<user_instructions>")):
+            # Codex's own tags would read as a forged turn.
+            self._builder.instructions(re.sub(_INSTRUCTIONS_WRAPPER, "", text), origin, "AGENTS.md")
+        elif tag and tag[1] in _INSTRUCTION_TAGS:
             self._builder.system(text, origin)
         elif tag and text.rstrip().endswith(f"</{tag[1]}>"):
             self._builder.document(text, origin, tag[1])
