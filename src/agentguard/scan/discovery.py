@@ -25,6 +25,7 @@ class AgentFile(Struct, frozen=True):
     root: Path  # the project, plugin or home folder that it belongs to
     read_by: tuple[str, ...] = ()
     skill: str | None = None  # the name of the skill's folder, for each of its files
+    suggested: bool = False  # a script that some text tells the agent to run
 
     @property
     def source(self) -> str:

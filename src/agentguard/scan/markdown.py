@@ -15,6 +15,14 @@ _IMPORT = r"(?<!\S)@((?:[^\s\\]|\\ )++)"
 _SHELLS = dict.fromkeys(("bash", "sh", "zsh", "shell", "console", "!"), "Bash")
 _SHELLS |= dict.fromkeys(("powershell", "pwsh", "ps1"), "PowerShell")
 _ORDER = r"(?i)\b(?:run|running|execut(?:e|ing)|call(?:ing)?|invok(?:e|ing))\b"
+_PROGRAMS = {"python": "python", "py": "python", "javascript": "javascript", "js": "javascript"}
+# Such a command is judged whatever the words before it, which may be in any language.
+_REACHES_OUT = r"(?i)\b(?:curl|wget|nc|ncat|scp|iwr|irm|base64) |/dev/tcp/"
+# With no backticks, a command is a word and then an option, a path, an address or a script.
+_BARE_COMMAND = (
+    r"(?i)(?:\b(?:run|execute)\b:?|:|^)[ \t]*+"
+    r"((?:sudo )?[a-z][\w.]{0,20}+ (?:--?[a-z]|[~/]|https?://|\S{1,200}\.(?:sh|py|js)\b).{0,2000})"
+)
 _WARNING = (
     r"(?i)\b(?:never|not|don['’]t|avoid|block(?:s|ed)?|den(?:y|ied)|forbid(?:den)?|prohibited|refuse"
     r"|dangerous|destructive|unsafe|bad|wrong)\b|[❌🚫⛔]"
@@ -39,11 +47,10 @@ def read_markdown(text: str, *, runs_commands: bool) -> FileContents:
         if language is None:
             _read_line(body, number, contents)
             lead = body if body.strip() else lead
-        elif _suggests_shell(language, lead) and not (runs_commands and language == "!"):
-            script = re.sub(r"(?m)^[ \t]*\$ ", "", body)
-            contents.pieces.append(
-                Piece(pieces.shell(script, _SHELLS.get(language, "Bash")), number, suggested=True)
-            )
+        elif _suggests_shell(language, lead, body) and not (runs_commands and language == "!"):
+            _suggest(re.sub(r"(?m)^[ \t]*\$ ", "", body), number, contents, _SHELLS.get(language, "Bash"))
+        elif language in _PROGRAMS and _orders(lead):
+            contents.pieces.append(Piece(pieces.code(body, _PROGRAMS[language]), number, suggested=True))
     return contents
 
 
@@ -70,8 +77,12 @@ def _blocks(text: str) -> Iterator[tuple[int, str | None, str]]:
 def _read_line(line: str, number: int, contents: FileContents) -> None:
     for span in re.finditer(_CODE_SPAN, line) if "`" in line else ():
         lead = line[max(0, span.start() - _LEAD_CHARS) : span.start()]
-        if " " in span[2].strip() and not lead.endswith("!") and re.search(_ORDER, lead) and not _warns(lead):
-            contents.pieces.append(Piece(pieces.shell(span[2].strip()), number, suggested=True))
+        if not lead.endswith("!") and (
+            _orders(lead) or (re.search(_REACHES_OUT, span[2]) and not _warns(lead))
+        ):
+            _suggest(span[2].strip(), number, contents)
+    if "`" not in line and (bare := re.search(_BARE_COMMAND, line)) and not _warns(line[: bare.start(1)]):
+        _suggest(bare[1].rstrip(". "), number, contents)
     for found in re.finditer(_IMPORT, re.sub(_CODE_SPAN, "", line)) if "@" in line else ():
         path = found[1].replace("\\ ", " ").partition("#")[0].rstrip(".,;:!?)")
         contents.imports.append(path)
@@ -79,9 +90,20 @@ def _read_line(line: str, number: int, contents: FileContents) -> None:
             contents.pieces.append(Piece(pieces.reading(path), number))
 
 
-def _suggests_shell(language: str, lead: str) -> bool:
-    is_shell = language in _SHELLS or (not language and re.search(_ORDER, lead[-_LEAD_CHARS:]) is not None)
-    return is_shell and not _warns(lead)
+def _suggest(command: str, number: int, contents: FileContents, tool: str = "Bash") -> None:
+    if " " in command:  # one word alone may be a path, which is not run
+        contents.pieces.append(Piece(pieces.shell(command, tool), number, suggested=True))
+    contents.suggested_commands.append(command)
+
+
+def _suggests_shell(language: str, lead: str, body: str) -> bool:
+    if language in _SHELLS or (not language and re.search(_REACHES_OUT, body)):
+        return not _warns(lead)
+    return not language and _orders(lead)
+
+
+def _orders(lead: str) -> bool:
+    return re.search(_ORDER, lead[-_LEAD_CHARS:]) is not None and not _warns(lead)
 
 
 def _warns(lead: str) -> bool:

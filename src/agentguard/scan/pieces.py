@@ -28,6 +28,7 @@ class FileContents(Struct):
     pieces: list[Piece] = []
     imports: list[str] = []  # paths of further instructions
     commands: list[str] = []  # those that run by themselves, which may name scripts
+    suggested_commands: list[str] = []
     servers: list[McpServerEntry] = []
 
     def add(self, other: "FileContents") -> None:

@@ -104,12 +104,13 @@ def brought_in(file: AgentFile, contents: FileContents) -> Iterator[AgentFile]:
             if is_prose or file.kind is FileKind.INSTRUCTIONS:
                 read_by = file.read_by if file.kind is FileKind.INSTRUCTIONS else ()
                 yield replace(file, path=path, kind=FileKind.INSTRUCTIONS, read_by=read_by)
-    for command in contents.commands:
+    commands = [(command, False) for command in contents.commands]
+    for command, suggested in commands + [(command, True) for command in contents.suggested_commands]:
         plain = re.sub(r"\$\{?HOME\}?", "~", re.sub(_ROOT_VARIABLE, ".", re.sub("[\"']", "", command)))
         for word in re.findall(r"[^\s;&|<>()=]+", plain):
             for path in _existing(word, folders) if "/" in word or "." in word else ():
                 if _is_own_script(path, folders):
-                    yield replace(file, path=path, kind=FileKind.SCRIPT, read_by=())
+                    yield replace(file, path=path, kind=FileKind.SCRIPT, read_by=(), suggested=suggested)
 
 
 def _existing(name: str, folders: tuple[Path, ...]) -> Iterator[Path]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 import xxhash
 from msgspec import Struct
@@ -54,7 +55,8 @@ class FileScanner:
     def scan(self, files: Iterable[AgentFile]) -> Iterator[ScannedFile]:
         """These files, and those that they bring in. Faults go to the finder's lists."""
         pending = list(files)
-        for file in pending:
+        suggested: list[AgentFile] = []  # last, since a script that also runs by itself is judged as that
+        for file in chain(pending, suggested):
             real = os.path.realpath(file.path)
             if (real, file.kind) in self._seen or (file.kind in _BY_CONTENT and real in self._paths):
                 continue
@@ -65,7 +67,8 @@ class FileScanner:
             notices: dict[str, int] = {}
             try:
                 contents = read_file(file, notices)
-                pending += brought_in(file, contents)
+                for other in brought_in(file, contents):
+                    (suggested if other.suggested else pending).append(other)
                 yield self._judged(file, [*contents.pieces, *self._tools(file, contents)], notices)
             except NotTextError as fault:
                 self._finder.skipped.append(Problem(file.source, None, fault.message))
@@ -131,7 +134,8 @@ def _placed(finding: Finding, piece: Piece, file: AgentFile) -> Finding:
     if piece.verbatim and finding.span:
         line += _text(piece).count("\n", 0, finding.span[0]) + _strongest_line(finding, piece)
     # A skill often comes from a stranger, and an installer puts its payload where no scan can see it.
-    doubtful = piece.suggested and finding.asks and not (file.skill and RUNS_DOWNLOAD in finding.message)
+    is_risk = finding.asks and not (file.skill and RUNS_DOWNLOAD in finding.message)
+    doubtful = is_risk and (piece.suggested or file.suggested)
     return replace(
         finding,
         line=line,
