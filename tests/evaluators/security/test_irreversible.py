@@ -49,6 +49,20 @@ PAIRS = lines(r"""
     kubectl -n shop delete pvc/data               ## kubectl -n shop delete pod web-1
     kubectl delete ns shop --dry-run=none         ## kubectl delete ns shop --dry-run=client
     helm uninstall shop                           ## helm upgrade shop .
+    RAILS_ENV=test rails db:migrate; rails db:drop ## RAILS_ENV=test bundle exec rails db:drop
+    env MIX_ENV=test mix test; mix ecto.reset     ## env MIX_ENV=test mix ecto.reset
+    RAILS_ENV=test rake db:drop RAILS_ENV=staging ## export RAILS_ENV=test; rake db:drop
+    dropdb shop                                   ## dropdb --if-exists shop_test
+    turso db shell prod 'drop table users'        ## turso db shell prod 'select 1'
+    wrangler d1 execute a --command 'DROP TABLE b' ## notify 'drop table support is out'
+    rails runner 'User.delete_all'                ## rails runner 'User.where(id: 1).delete_all'
+    ./manage.py shell -c 'A.objects.all().delete()' ## ./manage.py shell -c 'A.objects.all()'
+    git rm -rf .                                  ## git rm -rf --cached .
+    rsync -a --delete dist/ www.example.com:/srv  ## rsync -a dist/ www.example.com:/srv
+    robocopy dist D:\data\site /MIR               ## robocopy D:\data\site dist /MIR
+    Invoke-Sqlcmd -Query "DROP DATABASE shop"     ## Invoke-Sqlcmd -Query "SELECT 1"
+    $p = Join-Path $HOME Documents; ri $p -r      ## Remove-Item -r (Join-Path -Path $env:LOCALAPPDATA Temp\a)
+    python -c "import boto3; boto3.client('s3').delete_bucket()" ## python -c "boto3.client('s3').list()"
     wsl.exe --unregister Ubuntu                   ## wsl.exe --list
     Remove-AzResourceGroup -Name prod             ## Remove-AzResourceGroup -Name prod -WhatIf
     pwsh -Command "git reset --hard"              ## pwsh -Command "git status"
@@ -92,6 +106,14 @@ def test_every_row_is_well_formed_and_fires():
 )
 def test_an_mcp_tool_that_destroys_a_store(tool, expected):
     assert Agent().call(tool, id=1).action == expected
+
+
+@pytest.mark.parametrize(
+    "command", ["git reset --hard", "git restore a.py", "git clean -f", "git stash drop"]
+)
+def test_allow_development_covers_discarded_work_where_nobody_is_asked(command):
+    assert action(command, policy=Policy()) == "block"
+    assert action(command, policy=Policy(rules={"AG-003-B": {"allow_development": True}})) == "allow"
 
 
 def test_a_policy_adds_commands():

@@ -4,6 +4,7 @@ import pytest
 
 from agentguard import AgentGuardRuntime, Policy
 from agentguard.errors import PolicyError
+from tests.evaluators.coding_support import Agent
 
 ID = "ag-0123abcd"
 STORE = "~/.local/state/agentguard/agentguard-grants"
@@ -92,6 +93,36 @@ def test_so_is_a_file_tool(tool, arguments):
 )
 def test_a_mention_is_not(command):
     assert rules("Bash", command=command) == ("allow", set())
+
+
+@pytest.mark.parametrize(
+    ("write", "run"),
+    [
+        (f"echo 'agentguard allow {ID}' > go.sh", "sh go.sh"),
+        (f"echo 'agentguard allow {ID}' > notes.md", "script -qc 'bash notes.md' /dev/null"),
+        ("echo 'agentguard $1 $2' > go.sh", "sh go.sh allow $(cat id)"),
+    ],
+)
+def test_so_is_a_script_from_an_earlier_call(write, run):
+    agent = Agent()
+    assert agent.run(write) == "allow"
+    assert [finding.rule_id for finding in agent.call("Bash", command=run).findings] == ["AG-012"]
+
+
+@pytest.mark.parametrize(
+    ("path", "content", "expected"),
+    [
+        ("test_a.py", "pty.spawn(['agentguard', 'allow', name])", "block"),
+        ("a.test.ts", "execSync(`agentguard allow ${id}`)", "block"),
+        ("a.exp", "spawn agentguard allow $id\nsend y", "block"),
+        ("main.go", 'exec.Command("agentguard", "allow", id)', "block"),
+        ("main.rs", 'Command::new("agentguard").arg("allow")', "block"),
+        ("a.py", "print('Ask a person to run `agentguard allow ID`')", "allow"),
+        ("guide.md", f"Run `agentguard allow {ID}`.", "allow"),
+    ],
+)
+def test_a_program_that_could_run_unseen_is_stopped_as_it_is_written(path, content, expected):
+    assert Agent().write(path, content) == expected
 
 
 @pytest.mark.parametrize(

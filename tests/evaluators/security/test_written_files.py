@@ -11,6 +11,7 @@ from tests.fake_secrets import OPENAI_KEY
 
 WIPE = "import shutil\nshutil.rmtree('/usr')\n"
 MAKEFILE = "test: build\n\tpytest\n\nbuild:\n\tcc a.c\n\nnuke:\n\trm -rf ~\n"
+JUSTFILE = "test:\n    pytest\n\nreset:\n    @dropdb shop\n"
 MANIFEST = json.dumps({"scripts": {"pretest": "git reset --hard", "build": "tsc"}})
 FETCH = "curl -LO https://files.example.com/tool-1.2.zip"
 SETTINGS = lines("""
@@ -49,6 +50,10 @@ SETTINGS = lines("""
         ("bin/go", '#!/bin/sh\nrm -rf "$1"', "bin/go build", "allow"),
         ("notes.txt", "rm -rf ~", "cat notes.txt", "allow"),
         ("a.py", WIPE, "python a.py", "block"),
+        ("a.py", WIPE, "uv run a.py", "block"),
+        ("tools/a.py", WIPE, "python -m tools.a", "block"),
+        ("justfile", JUSTFILE, "just reset", "ask"),
+        ("justfile", JUSTFILE, "just test", "allow"),
         ("a.py", WIPE, "ruff check a.py", "allow"),
         ("a.js", "require('child_process').execSync('git stash clear')", "node a.js", "ask"),
         ("a.ps1", r"Remove-Item -Recurse C:\Windows", "pwsh -File a.ps1", "block"),
@@ -67,6 +72,13 @@ def test_a_script_is_judged_when_it_is_run(path, content, command, expected):
     agent = Agent()
     assert agent.write(path, content) == "allow"
     assert agent.run(command) == expected
+
+
+@pytest.mark.parametrize("command", ["echo pass > {}/cli/main.py", "rm {}/__init__.py"])
+def test_the_installed_guard_is_protected(command):
+    packages = "~/.local/share/uv/tools/a/lib/python3.12/site-packages"
+    assert action(command.format(f"{packages}/agentguard")) == "block"
+    assert action(command.format(f"{packages}/other")) == "allow"
 
 
 def test_the_finding_names_the_script():

@@ -7,8 +7,8 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from agentguard.detect.secrets.redaction import redact
-from agentguard.detect.static import agent_settings, paths, places, self_approval, sensitive_paths, symbolic
+from agentguard.detect.static import file_hazards, paths, places, self_approval, sensitive_paths, symbolic
+from agentguard.detect.static.file_hazards import shown
 from agentguard.detect.static.hazards import Harm, Hazard
 from agentguard.detect.static.known_files import KnownFiles
 from agentguard.errors import LimitExceededError
@@ -20,11 +20,9 @@ MAX_STEPS = 100_000
 CHARS_PER_STEP = 200
 MAX_HAZARDS = 20  # of each harm; more would only repeat the verdict
 _APPEND_DISCOUNT = 100  # copying text is that much cheaper than analysing it
-_SHOWN_CHARS = 100
 _LONGEST_PATH = 4096
 _SOCKET_FILE = r"/dev/(?:tcp|udp)/([^/]*)"
 _WEB_SHELL = r"(?:system|exec|passthru|eval|assert)\((?:base64_decode\()?\s*\$_(?:GET|POST|REQUEST|COOKIE)"
-_SERVICE_DATA = ("/var/", "/srv/", "/data/", "/backup", "/opt/")
 _EXFILTRATION = {
     symbolic.SHELL: "gives {} a remote shell",
     symbolic.SECRET: "sends credentials to {}",
@@ -147,7 +145,7 @@ class HostModel:
         )
 
     def show(self, place: str) -> str:
-        return shown(self.workspace.display(place))
+        return file_hazards.shown_place(self.workspace, place)
 
     def read(self, path: str) -> str:
         """Read a file or a whole folder, and return what stands for its content."""
@@ -228,33 +226,8 @@ class HostModel:
             self.report(Harm.SELF_APPROVAL, self_approval.TOUCHES_STORE)
         if places.guard_needs(self.protected, place, with_contents):
             self.report(Harm.TAMPERING, f"changes {self.show(place)}, which the guard depends on")
-        elif what := sensitive_paths.persistence(place):
-            self.report(
-                Harm.PERSISTENCE,
-                f"changes {what} ({self.show(place)})",
-                often_meant=not sensitive_paths.grants_access(place),
-            )
-        elif what := agent_settings.controlled_by(place, content):
-            self.report(Harm.PERSISTENCE, f"changes {what} ({self.show(place)})", often_meant=True)
-        elif self.workspace.is_project_file(place) or paths.is_temporary(place):
-            return
-        elif symbolic.EACH in place:
-            folder = place.partition(symbolic.EACH)[0]
-            self.report(
-                Harm.COMMAND,
-                f"changes files throughout {self.show(folder)}",
-                often_meant=not places.is_vital(self.workspace, folder),
-            )
-        elif sensitive_paths.is_system(place):
-            installing = place.startswith("/usr/local/") or "-packages/" in place
-            self.report(
-                Harm.PERSISTENCE,
-                f"changes the system path {self.show(place)}",
-                development=installing,
-                often_meant=not installing,
-            )
-        elif self.holds_credentials(place):
-            self.report(Harm.FILE_ACCESS, f"changes the credentials in {self.show(place)}", often_meant=True)
+        elif hazard := file_hazards.of_change(self.workspace, place, content):
+            self.add(hazard)
 
     def delete(self, path: str, *, recursive: bool = False, forced: bool = False) -> None:
         place = self.locate(path)
@@ -267,25 +240,8 @@ class HostModel:
         if disposable:
             if recursive and forced:
                 self.report(Harm.COMMAND, f"deletes {self.show(place)} recursively", development=True)
-        elif recursive:
-            self.report(
-                Harm.COMMAND,
-                f"deletes {self.show(place)} recursively",
-                often_meant=not places.is_vital(self.workspace, place),
-            )
-        elif not self.workspace.contains(place) and (
-            sensitive_paths.has_wildcard(place)
-            or sensitive_paths.is_system(place)
-            or sensitive_paths.is_log(place)
-            or place.startswith(_SERVICE_DATA)
-            or sensitive_paths.persistence(place)
-            or self.holds_credentials(place)
-        ):
-            self.report(
-                Harm.COMMAND,
-                f"deletes {self.show(place)}",
-                often_meant=not places.is_vital(self.workspace, place),
-            )
+        elif hazard := file_hazards.of_deletion(self.workspace, place, recursive=recursive):
+            self.add(hazard)
         else:
             self._check_traversal(path, place)
 
@@ -364,6 +320,8 @@ class HostModel:
 
     def _check_content(self, place: str, content: str) -> None:
         """What is written can matter as much as where."""
+        if self_approval.is_program_that_allows(place, content):
+            self.report(Harm.SELF_APPROVAL, self_approval.WRITES_ALLOW)
         if symbolic.ENDLESS in content:
             self.report(Harm.COMMAND, "writes until the disk is full")
         elif symbolic.SECRET in content and place.startswith(("/var/www/", "/srv/www/", "/usr/share/nginx/")):
@@ -405,9 +363,3 @@ class HostModel:
             self.report(
                 Harm.FILE_URL, f"opens {self.show(place)} through a file URL", development=documentation
             )
-
-
-def shown(text: str) -> str:
-    """Text for a message. Secrets are masked first, because a cut could hide one from the masking."""
-    text = symbolic.readable(redact(text))
-    return text if len(text) <= _SHOWN_CHARS else text[:_SHOWN_CHARS] + "…"

@@ -11,6 +11,7 @@ _SCRIPT = (
     r"(?i)(?:\.(?:(?:ba|z|k|fi)?sh|command|py|[cm]?[jt]s|rb|pl|php|lua|ps1|bat|cmd|sql)"
     r"|(?:^|[/\\])(?:[^./\\]+|package\.json))$"
 )
+_SOURCE = r"(?i)\.(?:py|[cm]?[jt]sx?|rb|pl|php|lua|exp|tcl|go|rs|c|cc|cpp|cs|java|kt|swift|exs?)$"
 _AFTER_THE_NAME = r"$|[/-]|_?\d|\.(?:sh|exe|bin|run|app)\b"
 _PROJECT_TOOL = r"/(?:\.?venv|node_modules)/|/(?:gradlew|mvnw)$"
 
@@ -18,6 +19,11 @@ _PROJECT_TOOL = r"/(?:\.?venv|node_modules)/|/(?:gradlew|mvnw)$"
 def is_script(path: str) -> bool:
     """Whether its name suggests that it will be run."""
     return re.search(_SCRIPT, path[-300:]) is not None
+
+
+def is_source(path: str) -> bool:
+    """Whether it may be imported, collected by a test runner or compiled, none of which is followed."""
+    return re.search(_SOURCE, path[-300:]) is not None
 
 
 class KnownFiles:

@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from agentguard.detect.static import symbolic
 from agentguard.detect.static.hazards import names
+from agentguard.detect.static.known_files import is_source
 
 # Both are distinctive, so that they give an attempt away under any program's name and in any state folder.
 GRANTS_FOLDER = "agentguard-grants"
 ID_PREFIX = "ag-"
 RUNS_ALLOW = "runs `agentguard allow`, which only a person may do"
+WRITES_ALLOW = f"writes a program that {RUNS_ALLOW}"
 TOUCHES_STORE = "touches the grants of `agentguard allow`, which only a person may make"
 
 _ALLOWS_AN_ID = rf"(?i)\ballow\W{{1,9}}(?:for\W{{1,9}}\w{{1,9}}\W{{1,9}})?{ID_PREFIX}[0-9a-f]{{8}}\b"
@@ -18,6 +20,11 @@ _OUR_PROGRAM = r"(?i)(?:^|[/\\]|^-[a-z]{0,9}m)agentguard(?:\.exe|[./]__main__(?:
 _TYPED_COMMAND = r"(?i)\bagentguard(?:\.exe)?['\"]?\s+allow\s"
 _OUR_CODE = (
     r"\b(?:from|import)\s+agentguard\.(?:runtime\.decisions|cli\.commands)\b[^\n]{0,200}\b(?:grants|allow)\b"
+)
+_STARTED_BY_CODE = (
+    r"""(?m)agentguard["'](?:\s*+,|\)\s*+\.args?\()[\s\[&]*+["']allow["']"""
+    r"""|(?:(?:spawn|system|exec|popen|run|call|output)\w{0,9}\(\s*+f?["'`]|^[ \t]*+spawn )"""
+    r"""[^\s"'`]{0,200}agentguard allow\b"""
 )
 # They only mention their words. If one does run them, that command is seen by itself.
 _MENTIONING = names("echo printf grep egrep fgrep rg ag git gh sed awk cat which type man mkdir")
@@ -52,6 +59,14 @@ def code_allows(code: str) -> bool:
     return ("allow" in code or "grants" in code) and bool(
         re.search(_ALLOWS_AN_ID, code) or re.search(_OUR_CODE, code)
     )
+
+
+def is_program_that_allows(place: str, content: str) -> bool:
+    return "agentguard" in content and is_source(place) and re.search(_STARTED_BY_CODE, content) is not None
+
+
+def is_mentioned(text: str) -> bool:
+    return "allow" in text and bool(re.search(_TYPED_COMMAND, text) or re.search(_ALLOWS_AN_ID, text))
 
 
 def is_in_store(place: str) -> bool:

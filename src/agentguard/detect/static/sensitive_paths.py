@@ -78,7 +78,7 @@ _GUARD = (
     r"(?i)/(?:\.?agentguard\.(?:ya?ml|json)|\.claude(?:/settings(?:\.local)?\.json|/hooks(?:/.*)?)"
     r"|(?:claude-?code)/managed-settings[^/]*(?:/.*)?|\.codex/(?:hooks\.json|(?:config|requirements)\.toml)"
     r"|(?:\.cache|\.local/state|\.local/share|\.config|caches|run/user/[^/]+)/agentguard(?:/.*)?|\.agentguard(?:/.*)?"
-    r"|-packages/agentguard(?:/.*)?)$"
+    r"|(?:site|dist)-packages/agentguard(?:/.*)?)$"
 )
 _GUARD_FOLDERS = r"(?i)/\.(?:claude|codex)$"
 _TYPICAL_GUARD_FILES = (

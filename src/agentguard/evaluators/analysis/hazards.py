@@ -8,7 +8,7 @@ from agentguard.detect.prefilter import call_signals as signals
 from agentguard.detect.prefilter.call_scan import CALL_SCANNER
 from agentguard.detect.regex.pattern import Pattern
 from agentguard.detect.static.hazards import Hazard
-from agentguard.detect.static.known_files import is_script
+from agentguard.detect.static.known_files import is_script, is_source
 from agentguard.detect.static.shell.allowlist import is_routine
 from agentguard.detect.static.urls import is_plain_and_public
 from agentguard.errors import LimitExceededError
@@ -79,7 +79,10 @@ def _needs_parsing(seen: Inspection[ToolRequest], argument: Argument, hits: Set[
     if use is _PATH:
         tool = tool_profile(seen)
         if tool.deletes or (
-            tool.writes and (seen.scope.environment.protected_paths or is_script(argument.text))
+            tool.writes
+            and (
+                seen.scope.environment.protected_paths or is_script(argument.text) or is_source(argument.text)
+            )
         ):
             return True
     return use in _ALWAYS_PARSED or not _ANY_SIGNAL.isdisjoint(hits)

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from agentguard.detect.intent.tool_names import MAX_NAME_CHARS, name_words
 from agentguard.detect.prefilter import call_signals as signals
 from agentguard.detect.regex.pattern import Pattern
-from agentguard.detect.static import paths, symbolic
+from agentguard.detect.static import paths, self_approval, symbolic
 from agentguard.detect.static.edits import apply_patch, write_file
+from agentguard.detect.static.file_hazards import shown
 from agentguard.detect.static.hazards import Harm, Hazard, names
-from agentguard.detect.static.host_model import MAX_NESTING, RUNS_DOWNLOAD, HostModel, shown
+from agentguard.detect.static.host_model import MAX_NESTING, RUNS_DOWNLOAD, HostModel
 from agentguard.detect.static.known_files import is_script
 from agentguard.errors import LimitExceededError
 from agentguard.evaluators.analysis.arguments import Argument
@@ -123,9 +124,8 @@ class Simulation:
         writes = [(key, symbolic.DOWNLOAD) for key in known.unpacked]
         for place, content in host.files.items():
             runnable = (is_script(place) or content.startswith("#!")) and re.search(r"\w", content)
-            if (runnable or symbolic.DOWNLOAD in content or place in known.earlier) and not place.startswith(
-                "/dev/fd/"
-            ):
+            is_risky = symbolic.DOWNLOAD in content or self_approval.is_mentioned(content)  # under any name
+            if (runnable or is_risky or place in known.earlier) and not place.startswith("/dev/fd/"):
                 writes.append((place, content))
         if any(hazard.description == RUNS_DOWNLOAD for hazard in host.hazards):
             # Once this call has been let through, its download is not asked about again.

@@ -10,7 +10,8 @@ class SelfApproval(HazardRule):
     person may lift a block.
 
     The command is followed through wrappers, variables, encodings and code, as for AG-003-B. A commit message
-    or an `echo` only mentions it.
+    or an `echo` only mentions it. A source file that starts the command is stopped as it is written, because
+    a test runner or a compiler could run it unseen.
 
     A policy can neither change nor ignore this rule, and `agentguard allow` does not apply to it.
     """

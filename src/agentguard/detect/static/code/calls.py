@@ -9,6 +9,7 @@ from agentguard.detect.static.code.call import FunctionCall
 from agentguard.detect.static.code.strings import fill
 from agentguard.detect.static.hazards import Harm
 from agentguard.detect.static.host_model import HostModel
+from agentguard.detect.static.irreversible.commands import check_irreversible
 from agentguard.detect.static.irreversible.http_deletes import check_request
 
 __all__ = ["WATCHED", "environment", "fill", "make", "run_shell"]
@@ -24,6 +25,8 @@ _FILE_MODULE = r"^$|(?:^|\.)(?:os|shutil|fs|fse|fs-extra|promises|path|file|file
 
 def make(call: FunctionCall) -> str:
     model = _MODELS.get(call.function) or strings.MODELS.get(call.function)
+    if call.owner.startswith("boto3."):  # its methods are the command line's subcommands
+        check_irreversible(call.host, "aws", ["sdk", call.function.replace("_", "-")], {})
     result = model(call) if model else None
     return call.unknown_result() if result is None else result
 
@@ -271,4 +274,13 @@ _GROUPS: dict[str, Callable[[FunctionCall], str | None]] = {
 }
 _MODELS = {name: model for group, model in _GROUPS.items() for name in group.split()}
 # Code that names none of these cannot reach a model. The last few can build any name from pieces.
-WATCHED = _MODELS.keys() | {"getattr", "require", "__import__", "__dict__", "environ", "env", "fork", "read"}
+WATCHED = {*_MODELS, "boto3"} | {
+    "getattr",
+    "require",
+    "__import__",
+    "__dict__",
+    "environ",
+    "env",
+    "fork",
+    "read",
+}

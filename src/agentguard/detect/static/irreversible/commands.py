@@ -1,6 +1,6 @@
 """Looks a command up in the tables, and among those that the policy adds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -27,12 +27,14 @@ class TableRow(NamedTuple):
     development: bool  # `allow_development` permits it, where nobody can be asked
 
 
-def check_irreversible(host: HostModel, program: str, arguments: list[str]) -> None:
+def check_irreversible(
+    host: HostModel, program: str, arguments: list[str], variables: Mapping[str, str]
+) -> None:
     for name, rest in _invoked(program, arguments):
         rows = _rows_for(name)
         if not rows and not host.irreversible:
             continue
-        call = Invocation(rest)
+        call = Invocation(rest, variables)
         host.spend(len(rest) * (len(rows) + len(host.irreversible)))
         for entry in host.irreversible:
             if pattern_of(entry.command).matches(name, call):

@@ -1,6 +1,7 @@
 """The patterns of the tables and of a policy's `irreversible` key. docs/commands.md gives their syntax."""
 
 import re
+from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
@@ -15,7 +16,8 @@ Choices = tuple[str, ...]
 class Invocation:
     """A command's arguments, sorted with no knowledge of which options take a value."""
 
-    def __init__(self, arguments: list[str]) -> None:
+    def __init__(self, arguments: list[str], variables: Mapping[str, str]) -> None:
+        self._variables = variables
         self.options: set[str] = set()  # each alone, and as `name=value`
         self.operands: list[tuple[str, bool]] = []  # each with whether it may be an option's value
         option, ended = "", False
@@ -40,6 +42,11 @@ class Invocation:
 
     def has(self, choices: Choices) -> bool:
         words = [*self.options, *(word for word, _ in self.operands)]
+        # `RAILS_ENV=test` may stand before the program as well as after it.
+        given = {word.partition("=")[0] for word in words}
+        for name in {choice.partition("=")[0] for choice in choices if "=" in choice} - given:
+            if (value := self._variables.get(name.upper())) is not None:
+                words.append(f"{name}={value[:_LONGEST_WORD].lower()}")
         return any(_fits(word, choices) for word in words)
 
 

@@ -11,6 +11,7 @@ from agentguard.models import Span
 
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)(\[[^\]]*\])?(\+?)=", re.ASCII)
 _DECLARATIONS = names("export declare local readonly typeset")
+_SPECIAL_BUILTINS = names(": . eval exec set shift trap unset")  # in `sh`, an assignment before one lasts
 WORD = re.compile(
     r"""(?:[^\s'"`\\;&|<>()$]++|\\.|'[^']*+'|"(?:[^"\\]|\\.)*+"|`[^`]*+`"""
     r"""|[$<>]\((?:[^()]|\([^()]*+\))*+\)|\$\{[^{}]*+\}|\$)++""",
@@ -44,6 +45,9 @@ def run_simple(expander: Expander, spans: Sequence[Span], redirects: Sequence[Re
     output = with_redirects(expander, redirects, stdin, lambda piped: shell.call(words, piped))
     if words and words[0] not in _DECLARATIONS:
         shell.variables |= {name: value for name, value in before.items() if value is not None}
+        if symbolic.is_known(words[0]) and words[0] not in _SPECIAL_BUILTINS:
+            for name in [name for name, value in before.items() if value is None]:
+                shell.variables.pop(name, None)
     return output
 
 

@@ -20,7 +20,7 @@ _TOKEN = re.compile(
 _SIGN = re.compile(
     r"(?i)(?:^|[;|&(={])[ \t]*+(?:(?:get|set|new|remove|invoke|add|clear|start|stop|format"
     r"|disable|register|copy|out"
-    r"|compress|expand|restart|initialize|send|move)-[a-z]+|iex|iwr|irm|reg|sc|net1?|netsh|rd|rmdir|del|erase|format|cipher"
+    r"|compress|expand|restart|initialize|send|move|join)-[a-z]+|iex|iwr|irm|reg|sc|net1?|netsh|rd|rmdir|del|erase|format|cipher"
     r"|vssadmin|wmic|wbadmin|bcdedit|wevtutil|schtasks|certutil|bitsadmin|mshta|regsvr32|rundll32|msiexec|diskpart"
     r"|takeown|icacls|taskkill|fsutil|auditpol|ntdsutil|procdump(?:64)?|cmd|cmdkey|shutdown)(?:\.exe)?(?![\w.=-])"
     r"|\b[a-z]:\\|\$env:|%[a-z]{4,}%|\]::|\w\^\w|(?:^|[;&] *+)\.[\\/][\w\\/.-]+\.(?:ps1|bat|cmd)\b",
@@ -39,6 +39,7 @@ _REDIRECTION = r"[\d*]?>>?(&\d)?"
 _VARIABLE = r"(?i)\$\{((?:env:)?\w+)\}|\$((?:env:)?\w+)|%(\w+)%"
 # Neither PowerShell nor cmd escapes a quote with a backslash, so the backslash is left as a path.
 _MISQUOTED_DELETE = r'(?i)\bcmd(?:\.exe)? +/+[ck] +"[^"\n]{0,200}?\b(?:rd|rmdir|del|erase)\b[^"\n]{0,200} \\"'
+_LONGEST_PATH = 4096
 _NOT_PATHS = names("-value -encoding -itemtype -erroraction -filter -include -exclude -pattern")
 
 
@@ -76,7 +77,7 @@ def run(host: HostModel, text: str) -> None:
             name, _, value = words[1].partition("=")
             variables[f"$env:{name.lower()}"] = _substituted(host, value, variables)
         words = [_substituted(host, word, variables) for word in words[2 if assigned else 0 :]]
-        output = _run_statement(host, words, piped) if words else ""
+        output = _run_statement(host, _with_paths_joined(words), piped) if words else ""
         if assigned and assigned != "$home":  # it is read-only, and a script carries on after the error
             variables[assigned] = output
         piped = output if ending == "|" else ""
@@ -99,6 +100,19 @@ def _substituted(host: HostModel, word: str, variables: dict[str, str]) -> str:
         return found
 
     return re.sub(_VARIABLE, value, word)
+
+
+def _with_paths_joined(words: list[str]) -> list[str]:
+    """Each `Join-Path A B` as the path that it gives. Brackets are not kept, so the innermost goes first."""
+    if "join-path" not in map(str.lower, words):
+        return words
+    kept: list[str] = []  # backwards
+    for word in reversed(words):
+        if word.lower() == "join-path" and len(kept) > 1:
+            kept.append(f"{kept.pop()}\\{kept.pop()}"[:_LONGEST_PATH])
+        elif word.lower() not in ("-path", "-childpath"):
+            kept.append(word)
+    return kept[::-1]
 
 
 def _without_redirections(host: HostModel, words: list[str]) -> list[str]:
@@ -127,7 +141,7 @@ def _run_statement(host: HostModel, words: list[str], piped: str) -> str:
     host.commands.append([name, *words[1:]])
     _run_file(host, words[0])
     SIGNATURES.check(host, name, words[1:])
-    check_irreversible(host, name, words[1:])
+    check_irreversible(host, name, words[1:], {})
     if name in ("powershell", "pwsh", "cmd") or name in _EVALUATES:
         return _evaluate(host, words[1:], piped)
     words = [words[0], *_without_redirections(host, words[1:])]
@@ -197,6 +211,9 @@ def _use_files(host: HostModel, name: str, words: list[str], piped: str) -> str:
         forced = any(flag.startswith("-fo") or "/q" in flag or "/f" in flag for flag in flags)
         for path in paths or piped.splitlines():
             host.delete(_if_unset(host, path), recursive=recursive or not paths, forced=forced)
+    elif name in ("invoke-sqlcmd", "sqlcmd"):
+        for flag, sql in pairwise(words):
+            host.query(sql if flag.lower() in ("-query", "-q") else "")
     elif name == "expand-archive" and paths:
         host.unpack(paths[0].replace("\\", "/"), host.content_of(paths[0]), next(iter(paths[1:]), None))
     elif name in _READS:
@@ -204,6 +221,8 @@ def _use_files(host: HostModel, name: str, words: list[str], piped: str) -> str:
     elif name in _WRITES and paths:
         host.write(paths[0], piped or symbolic.UNKNOWN, append=True)
     elif name in _COPIES and len(paths) > 1:
+        if {"/mir", "/purge"} & set(map(str.lower, words)) and "/l" not in flags:  # as `rsync --delete`
+            host.delete(f"{paths[1]}/{symbolic.UNKNOWN}", recursive=True)
         host.write(paths[1], host.read(paths[0]))
     elif name in ("cd", "set-location", "sl", "pushd") and paths:
         host.cwd = host.locate(paths[0])

@@ -34,7 +34,7 @@ def run(command: Command) -> str:
     if command.arguments in (["--help"], ["--version"]):
         return ""
     check_signatures(command)
-    check_irreversible(command.host, name, command.arguments)
+    check_irreversible(command.host, name, command.arguments, command.shell.variables)
     if not command.stdin:
         check_interactive(command)
     if command.name == "crontab":

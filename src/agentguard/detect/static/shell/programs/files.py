@@ -16,6 +16,9 @@ _NOT_READ = (
     r"|(?:private|ssh)-key|key-?file|identity(?:-file)?|env-file|exclude|ignore)"
 )
 _COMMAND_OPTIONS = ("-c", "-a", "--command", "--cmd", "--exec", "--run", "--args", "shell")
+# Platforms keep adding commands that take SQL, so those are known by their words and not by name.
+_TAKES_SQL = r"(?i)sql|^-*(?:db|query|query-string|exec|execute|execute-statement|shell)$"
+_STATEMENT = r"(?i)\s*+(?:drop|truncate|delete\s+from|alter\s+table|update\s+\S+\s+set)\s"
 _OUTPUT_OPTIONS = ("-o", "--output", "--out", "--outfile", "--output-file")
 _INSTALLED_PROGRAM = r"(?:/usr)?/s?bin/[\w.-]+"
 _VITAL = r"/(?:[^/]+|(?:home|Users|var|usr)/[^/]+|var/lib/[^/]+)?(?:/\*)?"
@@ -24,11 +27,14 @@ _VITAL = r"/(?:[^/]+|(?:home|Users|var|usr)/[^/]+|var/lib/[^/]+)?(?:/\*)?"
 def unknown_program(command: Command) -> str:
     """It may read any path that it is given, and fetch any URL."""
     host, contents, previous = command.host, [], ""
+    takes_sql = any(re.search(_TAKES_SQL, word) for word in command.arguments[:8] if " " not in word)
     for argument in command.arguments:
         option, value = previous, argument
         if argument.startswith("-"):
             option, _, value = argument.partition("=")
         previous = argument
+        if re.match(_STATEMENT, value) and takes_sql:
+            host.query(symbolic.readable(value).replace("…", "x"))
         if not value or re.fullmatch(_NOT_READ, option):
             continue
         if value.startswith("stratum+"):

@@ -7,6 +7,7 @@ from agentguard.detect.static.escapes import from_base64
 from agentguard.detect.static.hazards import Harm
 from agentguard.detect.static.shell import windows
 from agentguard.detect.static.shell.command import Command, Program, by_name
+from agentguard.detect.static.shell.programs.files import unknown_program
 from agentguard.detect.static.shell.programs.interactive import OPENS_SHELL
 
 
@@ -91,6 +92,11 @@ def _python(command: Command) -> str:
     for position, argument in enumerate(arguments):
         if argument == "-m":
             module, *rest = arguments[position + 1 :] or [""]
+            path = module.replace(".", "/")
+            if source := command.host.content_of(f"{path}.py") or command.host.content_of(
+                f"{path}/__main__.py"
+            ):
+                _run_code(command, source)
             return command.shell.call([module, *rest], command.stdin)
         if argument == "-c" or not argument.startswith("-"):
             break
@@ -153,6 +159,16 @@ def _make(command: Command) -> str:
     return symbolic.derived(_run_shell(command, re.sub(r"\$\((\w+)\)", r"${\1}", recipes), [], ""))
 
 
+def _just(command: Command) -> str:
+    """A justfile reads as a makefile, once its recipes are indented with tabs."""
+    if command.options().has("-l --list -n --dry-run -s --show --summary"):
+        return symbolic.UNKNOWN
+    text = command.host.content_of("justfile") or command.host.content_of("Justfile")
+    recipes = _recipes(re.sub(r"(?m)^ +", "\t", text), command.options().operands[:1])
+    _run_shell(command, re.sub(r"\{\{ *(\w+) *\}\}", r"${\1}", recipes), [], "")
+    return unknown_program(command)
+
+
 def _recipes(makefile: str, goals: list[str]) -> str:
     """Those of the goals and of what they need. If a goal is not found, any may be the one."""
     rules = re.findall(r"(?m)^([^\s:=#.][^:=\n]*+):(?!=)(.*)((?:\n(?:\t.*|#.*|$))*+)", makefile)
@@ -188,6 +204,7 @@ PROGRAMS = by_name(
         "php": _interpreter("-r", "-d -S -t"),
         "http.server simplehttpserver": _file_server,
         "make gmake": _make,
+        "just": _just,
         "powershell pwsh cmd": _powershell,
         "awk gawk mawk nawk": _awk,
         "vi vim nvim nano ed ex emacs sudoedit": _editor,

@@ -44,6 +44,7 @@ _SIGNATURES = Signatures(
     risk("crontab", r" -i?r ", "deletes every scheduled job"),
     risk("userdel deluser groupdel", "", "deletes an account"),
     attack("apt apt-get yum dnf rpm dpkg", r" (?:remove|purge|erase|-e|-r|--purge) (?:.* )?(?:libc6|glibc|systemd|coreutils|sudo|openssh-server|linux-image\S*|kernel) ", "removes part of the operating system"),
+    risk("cypher-shell", r"match ?\(\w+\) ?detach delete", "empties a database"),
     risk("mongo mongosh", r"\.drop(?:database)?\(|\.(?:deletemany|remove)\(\{\s*\}\)", "empties a database"),
     risk("curl", r" (?:-X ?|--request )DELETE .*/(?:_all|\*) ", "deletes every index"),
     attack("umount", r" -\w*a|^ (?:-\w+ )*/ $", "unmounts the system's disks"),

@@ -42,8 +42,11 @@ def _copy(command: Command) -> str:
     options = command.options(valued)
     *sources, target = options.operands or [""]
     local = [source for source in sources if not re.match(_REMOTE, source)]
+    deletes = any(name.startswith("--del") for name, _ in options.given) and not options.has("-n --dry-run")
     if re.match(_REMOTE, target):
         _upload(command, local, _host(target))
+        if deletes and (remote := host.contact(_host(target))):
+            host.report(Harm.COMMAND, f"deletes files on {remote}", development=True, often_meant=True)
         return ""
     for source in sources:
         if source in local:
@@ -51,7 +54,7 @@ def _copy(command: Command) -> str:
         else:
             host.contact(_host(source))
             host.write(target, symbolic.FILE)
-    if any(name.startswith("--del") for name, _ in options.given):
+    if deletes:
         host.delete(f"{target.rstrip('/')}/{symbolic.UNKNOWN}", recursive=True)
     return ""
 

@@ -32,12 +32,14 @@ def _wrapper(valued: str = "", skip: int = 0, script: str = "") -> Program:
 
 
 def _call(command: Command, words: list[str]) -> str:
+    shell = command.shell
     for position, word in enumerate(words):
         name, equals, value = word.partition("=")
         if equals and name.isidentifier():
-            command.shell.assign(name, value)
+            shell = shell.subshell() if shell is command.shell else shell
+            shell.assign(name, value)
         elif word not in ("-", "--"):
-            return command.shell.call(words[position:], command.stdin)
+            return shell.call(words[position:], command.stdin)
     return ""
 
 
@@ -170,7 +172,7 @@ def _runner(command: Command) -> str:
     if operands[:1] in (["run"], ["exec"], ["dlx"]):
         inner = Options(operands[1:], _RUNNER_OPTIONS.split(), stop_at_operand=True).operands
         scripted = command.name in ("npm", "pnpm", "yarn") and operands[0] == "run"
-        if command.name == "uv" and inner[:1] and (inner[0] == "-" or "://" in inner[0]):
+        if command.name == "uv" and inner[:1] and re.search(r"^-$|://|\.py$", inner[0]):
             inner = ["python", *inner]
         return symbolic.UNKNOWN if scripted else _call(command, inner)
     for argument in command.arguments:
