@@ -24,6 +24,9 @@ def jwt(**claims):
         ("OPENAI_API_KEY={}\nPORT=3000", OPENAI_KEY),
         ("NEXT_PUBLIC_OPENAI_KEY={}\nPORT=3000", OPENAI_KEY),
         ("     3\tSESSION_SECRET='{}'\nPORT=3000", RANDOM),
+        ("production:\n  password: {}\nPORT=3000", RANDOM),
+        ("    12\tSECRET_KEY = '{}'\nPORT=3000", RANDOM),
+        ('{{\n  "clientSecret": "{}",\n  "a": "PORT=3000"}}', RANDOM),
         (AWS_KEY + " {} PORT=3000", RANDOM),
         ("postgres://app:{}@db.shop.net/app PORT=3000", RANDOM),
         ("postgres://app:{}@localhost.shop.net/app PORT=3000", RANDOM),
@@ -43,6 +46,8 @@ def test_a_secret_is_cut_and_the_rest_goes_on(template, secret):
     [
         "API_KEY=\nSECRET_KEY=your-secret-key-here\nTOKEN=$GITHUB_TOKEN\nPRIVATE_KEY=/etc/keys/app2024.pem",
         'password = "hunter2"\ntoken = get_token(user1234567)\nAPI_KEY=os.environ["KEY_V2_NAME"]',
+        "password = argon2_hash_of_user_input\n  secret: loadBase64EncodedKeyV2,",
+        "  secret: tls-cert-2024-prod-eu-1",
         "DATABASE_URL=postgres://app:k3Jx9sQ2@localhost:5432/app",
         "Server=127.0.0.1;Database=app;User Id=sa;Password=k3Jx9sQ2!",
         f"SUPABASE_KEY={jwt(role='anon')}",

@@ -15,11 +15,18 @@ from agentguard.detect.text.rewrite import labelled, merged
 _ENDINGS = ("SECRET", "TOKEN", "PASSWORD", "PASSWD", "_PASS", "_KEY", "APIKEY", "KEY_BASE")
 _ASSIGNED = tuple(f"{ending}=" for ending in _ENDINGS)
 _VARIABLE = Pattern(rf"""([A-Z0-9_]*(?:{"|".join(_ENDINGS)}))=["']?([^\s"'`\\(){{}}<>,;]{{12,}})""")
+# A line of YAML, JSON, TOML or a settings module. Source code has such lines too, so fewer names count.
+_SETTING_WORDS = ("assword", "ASSWORD", "ecret", "ECRET", "api_key", "apiKey", "API_KEY")
+_SETTING = Pattern(
+    r"""(?m)^[ \t\d→+-]*["']?([\w.-]*(?i:password|secret(?:_?key(?:_base)?)?|api_?key))["']?"""
+    r"""[ \t]*(?::[ \t]*["']?|=[ \t]*["'])([\w+/=~!@#^&*-]{20,})["']?,?\r?$"""
+)
 _NOT_SECRET_NAME = (
     rf"^{harmless.PUBLIC_NAME}|(?:PUBLIC|PUBLISHABLE|ANON|SITE|GPG|CACHE|IDEMPOTENCY|FIREBASE_API)_KEY$"
 )
 _NOT_SECRET_VALUE = (
     r"^(?:[~.]|/[a-z]+/|pk_)|://|(?:^|[_-])(?:dev|test|local)|(?i:example|dummy|sample|password|changeit)"
+    r"|^[a-z]{2,}\d*(?:[_A-Z][a-z]{2,}\d*){2,}(?:[_A-Z]v?\d+)?$"  # an identifier
 )
 _SIGNALS = frozenset(credentials.SIGNALS)
 _SCANNER = Scanner(credentials.SIGNALS)
@@ -32,7 +39,9 @@ def find_exposed(text: str, hits: Collection[Pattern]) -> list[Secret]:
     if any(secret.kind == AWS_ACCESS_KEY for secret in secrets):
         secrets += aws_secret_keys(text)
     if "=" in text and any(map(text.__contains__, _ASSIGNED)):
-        secrets += _variables(text)
+        secrets += _values(_VARIABLE, text)
+    if any(map(text.__contains__, _SETTING_WORDS)):
+        secrets += _values(_SETTING, text)
     return [
         secret
         for secret in merged(secrets)
@@ -52,9 +61,9 @@ def without_exposed(text: str, key: str = "") -> str:
     return text
 
 
-def _variables(text: str) -> Iterator[Secret]:
-    """The values in a listing of the environment or a `.env` file."""
-    for match in _VARIABLE.finditer(text):
+def _values(assignment: Pattern, text: str) -> Iterator[Secret]:
+    """The random values that are given to names for secrets."""
+    for match in assignment.finditer(text):
         name, value = match[1], match[2]
         excused = re.search(_NOT_SECRET_NAME, name) or re.search(_NOT_SECRET_VALUE, value)
         secret = Secret(keywords.SECRET, *match.span(2))

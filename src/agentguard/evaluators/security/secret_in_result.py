@@ -20,8 +20,8 @@ class SecretInResult(Rule):
     """A tool's result holds a credential, as `env` and a `.env` file often do, and the model's provider would
     receive it. Live, a label takes its place and the rest of the result goes on.
 
-    It finds the credentials of AG-003-C, and random values of variables with names such as `API_SECRET`. It
-    leaves alone keys that are public by design, the password in a localhost URL, and a JSON Web Token that
+    It finds the credentials of AG-003-C, and random values with names such as `API_SECRET` or `password`.
+    It leaves alone keys that are public by design, the password in a localhost URL, and a JSON Web Token that
     was issued for a day at most. It asks before the agent writes such a label back, which would destroy
     the secret that it stands for.
 
