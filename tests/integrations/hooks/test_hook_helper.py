@@ -116,6 +116,19 @@ def test_an_event_starts_no_second_interpreter_and_the_helper_keeps_no_secret(ho
     assert (tmp_path / "starts").read_text() == "x" and "SOME_KEY" not in helper.environ()
 
 
+def test_the_command_for_a_committed_file_uses_the_helper_too(hooks, tmp_path):
+    (program := tmp_path / "agentguard").write_text(f'#!/bin/sh\nexec {sys.executable} -P -m agentguard "$@"')
+    program.chmod(0o755)
+    hooks.environment["PATH"] = f"{tmp_path}:{os.environ['PATH']}"
+    hooks.command = hook_command(["--agent", "claude-code"], "agentguard")
+    hooks.started()
+    assert DENIED in hooks.send(call("rm -rf /"))[1]
+    assert DENIED in hooks.send(call("rm -rf /"), AGENTGUARD_NO_HELPER="1")[1]
+    assert "--helper" not in hook_command([], "uvx agentguard") + hook_command(
+        [], "agentguard", isolated=True
+    )
+
+
 def test_it_notices_a_new_policy_and_a_changed_parent(hooks, tmp_path):
     helper, parent = hooks.started(), tmp_path / "parent.yaml"
     parent.write_text(NO_MAKE)

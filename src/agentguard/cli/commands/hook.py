@@ -42,6 +42,7 @@ def _place_flags(function: Command) -> Command:
 
 @click.group("hook", invoke_without_command=True, subcommand_metavar="[COMMAND]")
 @click.option("--agent", type=_AGENTS, help="Who sent the event. Default: Claude Code or Codex.")
+@click.option("--helper", is_flag=True, hidden=True, expose_value=False)  # `__main__` acts on it
 @click.option("--managed", is_flag=True, help="The project's agentguard.yaml may only tighten --policy.")
 @_guard_flags
 @click.pass_context

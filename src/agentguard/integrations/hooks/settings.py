@@ -35,6 +35,9 @@ def hook_command(arguments: Sequence[str], launcher: str | None = None, *, isola
     # Without -P, a module in the agent's working folder could stand in for the guard.
     # Isolated, neither can one on PYTHONPATH, nor a program of the user's that poses as the helper process.
     flags = ("-I",) if isolated else (*_CLIENT, "-P")
+    # Another launcher may make a new environment or container each time, and with it a new helper.
+    if launcher == "agentguard" and not isolated:
+        arguments = ["--helper", *arguments]
     launcher = launcher or join([Path(sys.executable).as_posix(), *flags, "-m", "agentguard"])
     command = f"{launcher} {join(['hook', *arguments])}"
     if not _is_ours({"command": command}):
