@@ -42,7 +42,7 @@ _ORDERS = 24
 _NEMO_FAILURES = {
     "A program never comes to rest": r"Maximum number of events|_Stalled|^TimeoutError",
     "NeMo's interpreter raises an error of its own": r"'_ref_|KeyError|list\.remove|'\$ref\d+\.flow_id'",
-    "`$v = await x`, and `x` returns nothing": r"arguments\.return_value",
+    "A flow runs `$v = await x`, and `x` returns nothing": r"arguments\.return_value",
 }
 
 
@@ -264,13 +264,13 @@ def _up_to_an_early_ending(comparison):
 
 _ORDER = "Several flows match one event equally well"
 _PYTHON_STOP = "A flow ends while its Python action runs"
-_PARAMETER = "The `parameter` in a log event, for an argument given by name"
-# Each is a row of the table in docs/colang-2.md, with the patch that undoes it if it needs one.
+_PARAMETER = "A log event describes a call with a named argument"
+# Each is a row of a table in docs/colang-2.md, with the patch that undoes it if it needs one.
 DIFFERENCES = {
     "`main` fails": _main_stays_stopped,
     _PYTHON_STOP: None,
     _PARAMETER: None,
-    "`activate x 1` or `deactivate x 1` after `activate x $p=1`": _spellings_may_differ,
+    "`activate x 1` or `deactivate x 1` follows `activate x $p=1`": _spellings_may_differ,
     "In `await a and b`, `a` ends before `b` has started": _early_endings_are_missed,
     "A flow is stopped just as it starts another": _starts_outlive_their_flow,
     "An activated flow fails by itself before it has waited": _failures_restart_at_once,

@@ -41,7 +41,7 @@ def test_the_comparison_accepts_any_draw_and_nothing_else(names, ties, verdict):
 
 def test_each_difference_that_the_comparison_allows_is_in_the_docs():
     page = (Path(__file__).parents[3] / "docs/colang-2.md").read_text(encoding="utf-8")
-    assert [name for name in comparison.LISTED if f"| {name} |" not in page] == []
+    assert [name for name in comparison.LISTED if f"| {name}. |" not in page] == []
 
 
 @pytest.mark.parametrize("seed", range(240, 260))
