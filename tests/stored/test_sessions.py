@@ -57,6 +57,13 @@ def test_a_snapshot_keeps_its_taint_masks_budgets_and_tools(saved_again):
     assert rules(restored(snapshot).check(ToolDefinition("read_inbox", "Empty the inbox."))) == ["AG-007-D"]
 
 
+def test_a_snapshot_with_stored_sources_and_the_policys_counts():
+    snapshot, limited = (HERE / "session-v3.msgpack").read_bytes(), {"refund": {"max_calls": 1}}
+    assert rules(restored(snapshot, tools=limited).check(ToolRequest("send_email", THEFT, 0))) == ["AG-007-B"]
+    assert "AG-010-E" in rules(restored(snapshot, tools=limited).check(ToolRequest("refund", {}, 0)))
+    assert restored(snapshot).check(AssistantMessage("Dear <EMAIL_1>")).content == "Dear ada@bakery.example"
+
+
 def test_state_that_no_rule_knows_fails_every_check():
     session = restored(with_states(**{"moved.module.State": b"\x80"}))
     for _ in range(2):

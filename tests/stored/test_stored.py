@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from agentguard import AgentTrace, Policy, evaluate_trace
@@ -41,8 +42,17 @@ def test_live_log():
     assert (rules_fired(trace), trace.notices) == (["AG-003-A"], {})
 
 
-def test_baseline():
-    arguments = [str(HERE / "trace-v1.json"), "--baseline", str(HERE / "baseline-v1.json")]
+def test_live_log_with_a_judges_answer():
+    [trace] = load_traces(HERE / "log-v2.jsonl")
+    judge = {"engine": "openai", "model": "m", "base_url": "http://127.0.0.1:9/v1"}  # nothing listens there
+    policy = Policy(judge=judge, rules={"AG-007-B": {"threshold": 0, "block_threshold": 1}})
+    [finding] = evaluate_trace(trace, policy=policy).findings
+    assert finding.message.endswith("The judge blocked it")
+
+
+@pytest.mark.parametrize("baseline", ["baseline-v1.json", "baseline-v2.json"])
+def test_baseline(baseline):
+    arguments = [str(HERE / "trace-v1.json"), "--baseline", str(HERE / baseline)]
     assert CliRunner().invoke(main, ["evaluate", *arguments]).exit_code == 0
     assert CliRunner().invoke(main, ["evaluate", arguments[0]]).exit_code == 1
 
