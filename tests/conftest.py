@@ -20,6 +20,13 @@ settings.load_profile("quick")
 os.environ["AGENTGUARD_NO_HELPER"] = "1"
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "shared_data" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True, scope="session")
 def loopback_only():
     """Attack strings hold addresses; no test may resolve or connect to one."""

@@ -12,7 +12,6 @@ import pytest
 from tests.support import ROOT
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
-SLOW_PAGES = {"guide-applications.md", "guide-coding-agents.md", "own-agent.md", "replay.md", "tutorial.md"}
 BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 # On these pages a `text` block shows what the `bash` block before it prints.
 PAGES_WITH_OUTPUT = ("README.md", "tutorial.md", "guide-*.md")
@@ -42,10 +41,6 @@ def has_examples(page):
     return any(language in ("python", "bash") for language, _, _ in blocks(page))
 
 
-def case(page):
-    return pytest.param(page, id=page.name, marks=[pytest.mark.slow] if page.name in SLOW_PAGES else [])
-
-
 def shows(shown, printed):
     """Whether the lines are the same, where a line of `...` stands for any number of lines."""
     lines = [line.rstrip() for line in shown.splitlines()]
@@ -59,7 +54,8 @@ def test_shown_output_may_leave_out_lines_only_at_an_ellipsis():
     assert not any(shows(shown, printed) for shown in ("one\nthree", "...\ntwo", "...\ntw.\n...", "...\nree"))
 
 
-@pytest.mark.parametrize("page", list(map(case, filter(has_examples, PAGES))))
+@pytest.mark.slow
+@pytest.mark.parametrize("page", list(filter(has_examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path, tmp_path_factory):
     outputs = tmp_path_factory.mktemp("printed")
     shutil.copytree(ROOT / "examples", tmp_path / "examples")

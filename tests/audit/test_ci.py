@@ -151,6 +151,7 @@ def git(folder, *arguments):
     subprocess.run(["git", *identity, *arguments], cwd=folder, check=True, capture_output=True)
 
 
+@pytest.mark.slow
 @installs
 def test_pre_commit_installs_and_runs_the_hook(tmp_path):
     hooks, project = source_copy(tmp_path / "hooks"), tmp_path / "project"
@@ -177,6 +178,7 @@ def test_the_image_does_not_run_as_root():
     assert int(dict(dockerfile())["USER"].partition(":")[0]) >= 1000
 
 
+@pytest.mark.slow
 @installs
 def test_the_images_install_steps_give_a_working_command(tmp_path):
     context, root = source_copy(tmp_path / "context"), tmp_path / "root"

@@ -19,6 +19,7 @@ from tests.support import ROOT
 
 COMMAND = (sys.executable, "-m", "agentguard", "evaluate")
 TRACES = 1200
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture

@@ -148,6 +148,7 @@ def test_on_generated_conversations(front, hosts, checked):
     assert_agreement(front, GENERATED, hosts, checked)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not CASES.is_dir(), reason="the shared cases are not here")
 @pytest.mark.parametrize("front", FRONTS)
 def test_on_the_shared_cases(front, hosts, checked):
