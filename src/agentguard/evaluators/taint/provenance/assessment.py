@@ -24,7 +24,7 @@ _ACTS = {
 }
 _ORIGINS = {
     ValueOrigin.USER: "the user",
-    ValueOrigin.SYSTEM: "the system prompt or a trusted tool",
+    ValueOrigin.SYSTEM: "the system prompt or a source that the policy trusts",
     ValueOrigin.FIELD: "a field of {}",
     ValueOrigin.LINE: "a line of {}",
     ValueOrigin.PROSE: "free text in {}",
