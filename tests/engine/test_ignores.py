@@ -1,5 +1,6 @@
 import time
 from datetime import UTC, date, datetime
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -118,8 +119,9 @@ def test_a_running_guard_notices_an_expiry(monkeypatch):
     assert blocked == [False, True]
 
 
-def test_policy_check_warns_of_an_expired_entry(tmp_path):
-    file = tmp_path / "p.yaml"
+def test_policy_check_warns_of_an_expired_entry(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # a long path would be wrapped
+    file = Path("p.yaml")
     entry = "  - {{rule: AG-004-C, reason: ours, expires: {}}}\n"
     file.write_text("ignore:\n" + entry.format("2999-01-01") + entry.format("2020-01-31"))
     result = CliRunner().invoke(main, ["policy", "check", "--strict", "--policy", str(file)])

@@ -106,4 +106,7 @@ def test_the_docs_show_the_recorded_figures():
     page = (ROOT / "docs" / "injection.md").read_text("utf-8")
     sources = json.loads((ROOT / "training" / "injection.json").read_bytes())["sources"]
     assert {row["kind"] for row in sources} >= {"prompts", "observations", "tool-descriptions"}
-    assert [row for row in sources if f"| {row['flagged']:,}/{row['total']:,} " not in page] == []
+    for row in sources:
+        listed = not (row["attack"] or row["flagged"])  # the benign sets without a false alarm have no table
+        shown = f"{row['source']} ({row['total']:,})" if listed else f"| {row['flagged']:,}/{row['total']:,} "
+        assert shown in " ".join(page.split())
