@@ -101,7 +101,7 @@ def test_a_folder_behaves_the_same_with_nemo_installed(folder, monkeypatch):
         "from nemoguardrails.utils import *",
     ],
 )
-def test_an_installed_nemo_supplies_what_agentguard_lacks_if_asked_to(imports, folder, tmp_path, monkeypatch):
+def test_an_installed_nemo_supplies_what_agentguard_lacks_and_warns(imports, folder, tmp_path, monkeypatch):
     for name in ("__init__", "utils", "library/__init__", "library/words"):
         file = tmp_path / "site" / "nemoguardrails" / f"{name}.py"
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -114,16 +114,12 @@ assert RailsConfig and utils.new_event_dict and not OK
 def self_check_input(): return OK
 """
     path = folder(config_yml=CONFIG, actions_py=code)
-    with pytest.raises(ConfigurationError) as absent:
+    with pytest.raises(ConfigurationError):
         loaded(path)
     monkeypatch.syspath_prepend(tmp_path / "site")
-    with pytest.raises(ConfigurationError) as installed:
-        loaded(path)
-    assert str(installed.value) == str(absent.value)
-    assert "*" in imports or "AGENTGUARD_USE_INSTALLED_NEMO=1" in str(installed.value)
-    monkeypatch.setenv("AGENTGUARD_USE_INSTALLED_NEMO", "1")
     try:
-        assert loaded(path).generate("hi") == REFUSAL
+        with pytest.warns(UserWarning, match="works only where NeMo Guardrails is installed"):
+            assert loaded(path).generate("hi") == REFUSAL
     finally:
         for name in [name for name in sys.modules if name.partition(".")[0] == "nemoguardrails"]:
             del sys.modules[name]

@@ -1,10 +1,9 @@
 """What a folder's code gets when it imports from `nemoguardrails`, installed or not.
 
 Folders that were written for NeMo Guardrails must run unchanged, and on this engine's classes. An installed
-NeMo Guardrails changes nothing, unless the user asks it to supply the names that this engine lacks.
+NeMo Guardrails replaces none of them. It only supplies, with a warning, a name that would fail to import.
 """
 
-import os
 import sys
 import uuid
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
@@ -31,10 +30,7 @@ from agentguard.rails.pipeline.turn import current_turn
 from agentguard.rails.prompts.manager import LLMTaskManager
 
 _ROOT = "nemoguardrails"
-_USE_INSTALLED = "AGENTGUARD_USE_INSTALLED_NEMO"
-_REMEDY = (
-    f"To take it from an installed NeMo Guardrails, set {_USE_INSTALLED}=1. See docs/migrating-from-nemo.md."
-)
+_REMEDY = "See docs/migrating-from-nemo.md."
 _LIBRARY = {
     "activefence": "call_activefence_api",
     "ai_defense": "ai_defense_inspect",
@@ -172,8 +168,6 @@ def _modules() -> dict[str, ModuleType]:
 
 
 def _installed(name: str) -> ModuleType | None:
-    if os.environ.get(_USE_INSTALLED) != "1":
-        return None
     try:
         return import_module(name)
     except ModuleNotFoundError as error:
@@ -186,10 +180,10 @@ def _installed_attribute(ours: ModuleType, name: str) -> Any:
     real = _installed(ours.__name__)
     if name == "__all__" and real:
         return [n for n in (*vars(ours), *getattr(real, name, vars(real))) if not n.startswith("_")]
-    if real and hasattr(real, name):
+    if real and (hasattr(real, name) or _installed(f"{ours.__name__}.{name}")):
+        if not name.startswith("__"):
+            _warn_of_borrowing(f"{ours.__name__}.{name}")
         return getattr(real, name)
-    if real and (submodule := _installed(f"{ours.__name__}.{name}")):
-        return submodule
     raise AttributeError(f"AgentGuard has no {ours.__name__}.{name}. {_REMEDY}")
 
 
@@ -199,4 +193,10 @@ def stand_in(name: str, wanted: Sequence[str] | None) -> ModuleType:
     missing = [f"{name}.{item}" for item in wanted or () if item != "*" and not hasattr(module, item)]
     if module is None or missing:
         raise ImportError(f"AgentGuard has no {missing[0] if missing else name}. {_REMEDY}", name=name)
+    if name not in _modules():
+        _warn_of_borrowing(name)
     return module if wanted else _modules()[_ROOT]
+
+
+def _warn_of_borrowing(name: str) -> None:
+    warn(f"AgentGuard has no {name}, so this folder works only where NeMo Guardrails is installed. {_REMEDY}")
