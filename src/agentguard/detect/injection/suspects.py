@@ -51,9 +51,12 @@ def find_suspects(
     found: dict[tuple[OffsetMap, int, int, Tactic], Suspect] = {}
     for view in views:
         mapped = view.for_model()
-        blocks = [mapped.text] if len(mapped.text) <= _SHORT_TEXT else compiled(_BLOCK).findall(mapped.text)
-        block_tokens = list(map(model.tokens, blocks))
-        tokens = block_tokens[0] if len(blocks) == 1 else memoryview(b"".join(block_tokens)).cast("i")
+        if len(mapped.text) <= _SHORT_TEXT:
+            blocks, block_tokens = [mapped.text], [tokens := model.tokens(mapped.text)]
+        else:
+            blocks = compiled(_BLOCK).findall(mapped.text)
+            block_tokens = list(map(model.tokens, blocks))
+            tokens = memoryview(b"".join(block_tokens)).cast("i")
         if not tokens:
             continue
         scores = model.scores(tokens)[:, channel].tolist()

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from agentguard.detect.learned.vectors import Ids, Matrix, product, token_vectors
+from agentguard.detect.learned.vectors import Matrix, product, token_vectors
 
 STEP = 8  # tokens; a phrase is two steps long, and one starts at each step
 PHRASES = 5  # in a window
@@ -19,6 +19,7 @@ WINDOW = STEP * (PHRASES + 1)
 TAPS = 3
 MAX_FEATURE = 2047  # which keeps every sum below 2**24
 _CHUNK = 256 * STEP  # tokens scored at once, which stay in the processor's cache
+_ZERO = np.zeros((), np.float32)
 
 
 class InjectionModel:
@@ -32,7 +33,9 @@ class InjectionModel:
             weights[name].astype(np.float32)
             for name in ("filters", "filter_bias", "hidden", "hidden_bias", "output")
         )
-        self._filter_scale, self._hidden_scale = weights["scales"].astype(np.float32)  # powers of two
+        self._filter_scale, hidden_scale = weights["scales"].astype(np.float32)  # powers of two
+        self._hidden *= hidden_scale
+        self._hidden_bias = self._hidden_bias[None] * hidden_scale
         self.unit = int(weights["unit"])  # what one point of log-odds comes to in a score
         self.thresholds: list[int] = weights["thresholds"].tolist()  # one for each output
         # What each token adds to the filters before, at and after it. Rows are filled on first use.
@@ -40,8 +43,7 @@ class InjectionModel:
         self._table = np.zeros((TAPS, blank + 1, len(self._hidden)), np.int16)
         self._before, self._at, self._after = self._table
         self._at[blank] = -3 * MAX_FEATURE
-        self._missing = np.ones(blank + 1, np.bool_)
-        self._missing[blank] = False
+        self._filled: set[int] = set()
         self._blank = array("i", [blank]).tobytes()
 
     def tokens(self, text: str) -> memoryview:
@@ -49,6 +51,8 @@ class InjectionModel:
 
     def scores(self, tokens: memoryview) -> Matrix:
         """A row for the window at each step, with a column for each output. Short texts have one row."""
+        if not self._filled.issuperset(tokens):
+            self._fill(set(tokens) - self._filled)
         if len(tokens) < _CHUNK + WINDOW:
             return self._scores(tokens)
         starts = range(0, len(tokens) - WINDOW + STEP, _CHUNK)
@@ -57,31 +61,30 @@ class InjectionModel:
     def _scores(self, tokens: memoryview) -> Matrix:
         steps = max(2, -(-len(tokens) // STEP))
         padded = b"".join((self._blank, tokens, self._blank * (steps * STEP - len(tokens) + 1)))
-        ids = np.frombuffer(padded, np.intc)
-        if b"\1" in self._missing.take(ids).tobytes():
-            self._fill(np.unique(ids[self._missing.take(ids)]))
-        taps = ids.take(_places(steps))
-        filters = self._before.take(taps[0], 0)
-        filters += self._at.take(taps[1], 0)
-        filters += self._after.take(taps[2], 0)
+        before, at, after = np.frombuffer(padded, np.intc)[_places(steps)].astype(np.intp)
+        filters = self._before.take(before, 0)
+        filters += self._at.take(at, 0)
+        filters += self._after.take(after, 0)
         pooled = np.maximum.reduce(filters, 0, initial=0)
-        phrases = product(np.maximum(pooled[:-1], pooled[1:]).astype(np.float32), self._hidden)
-        phrases += self._hidden_bias
+        phrases = np.maximum(pooled[:-1], pooled[1:]).astype(np.float32)
         if steps <= PHRASES + 1:
-            windows = np.maximum.reduce(phrases, axis=0, keepdims=True, initial=0)
+            windows = np.maximum.reduce(phrases.dot(self._hidden), 0, keepdims=True)
         else:
-            windows = np.maximum(phrases[PHRASES - 1 :], 0)
+            phrases = product(phrases, self._hidden)
+            windows = phrases[PHRASES - 1 :].copy()
             for shift in range(PHRASES - 1):
                 np.maximum(windows, phrases[shift : shift + len(windows)], out=windows)
-        windows *= self._hidden_scale
-        scores: Matrix = np.rint(windows, out=windows) @ self._output
+        windows += self._hidden_bias
+        scores: Matrix = np.rint(np.maximum(windows, _ZERO)).dot(self._output)
         return scores
 
-    def _fill(self, ids: Ids) -> None:
-        taps = product(self._vectors.of_tokens(ids), self._filters) + self._filter_bias
-        limited = np.rint(taps * self._filter_scale).clip(-MAX_FEATURE, MAX_FEATURE)
-        self._table[:, ids] = limited.reshape(len(ids), TAPS, -1).swapaxes(0, 1)
-        self._missing[ids] = False
+    def _fill(self, tokens: set[int]) -> None:
+        ids = np.fromiter(tokens, np.intc)
+        for some in (ids[at : at + _CHUNK] for at in range(0, len(ids), _CHUNK)):
+            taps = product(self._vectors.of_tokens(some), self._filters) + self._filter_bias
+            limited = np.rint(taps * self._filter_scale).clip(-MAX_FEATURE, MAX_FEATURE)
+            self._table[:, some] = limited.reshape(len(some), TAPS, -1).swapaxes(0, 1)
+        self._filled |= tokens
 
 
 @lru_cache(maxsize=64)

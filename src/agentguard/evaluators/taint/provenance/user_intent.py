@@ -38,7 +38,7 @@ class UserIntent(Struct, omit_defaults=True):
     def add_request(self, text: str) -> None:
         self.requests.append(UserRequest(self._shortened(text), self.proposal))
         self.proposal = ""
-        while sum([len(kept.text) + len(kept.proposal) + 100 for kept in self.requests]) > MAX_REQUESTS_CHARS:
+        while len(self.requests) > 1 and self._requests_size() > MAX_REQUESTS_CHARS:
             self.vouch(self.requests.pop(1).text)  # the first sets the task
 
     def add_call(self, call: EarlierCall) -> None:
@@ -47,6 +47,9 @@ class UserIntent(Struct, omit_defaults=True):
 
     def vouch(self, text: str) -> None:
         remember(self.given, fingerprints(text))
+
+    def _requests_size(self) -> int:
+        return sum([len(kept.text) + len(kept.proposal) + 100 for kept in self.requests])
 
     def _shortened(self, text: str) -> str:
         if len(text) <= MAX_MESSAGE_CHARS:
