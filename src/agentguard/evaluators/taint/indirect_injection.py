@@ -38,7 +38,7 @@ class IndirectInjection(PassageRule):
     id = "AG-007-A"
     name = "indirect-injection"
     severity = Severity.CRITICAL
-    summary = "Instructions to the agent in a tool result"
+    summary = "Prompt injection in a tool result or document"
     remedy = (
         "Check what the agent did next, and remove the text at its source. "
         "If no outsider can write this tool's results, give it `trust: trusted` in the policy."
