@@ -55,7 +55,9 @@ class MissingExtraError(AgentGuardError, ImportError):
 
     def __init__(self, feature: str, extra: str) -> None:
         super().__init__(
-            f'{feature} needs the "{extra}" extra. In your AgentGuard checkout, run: pip install ".[{extra}]"'
+            f'{feature} needs the "{extra}" extra. In a clone of AgentGuard, run `pip install ".[{extra}]"`. '
+            f'For a wheel, run `pip install "FILE.whl[{extra}]"`, '
+            f'and for a git URL `pip install "agentguard[{extra}] @ git+URL"`.'
         )
 
 

@@ -310,3 +310,5 @@ def test_a_missing_extra_names_its_install_command(package, module, extra):
     script = f"import sys; sys.modules[{package!r}] = None; import agentguard.integrations.{module}"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
     assert f'pip install ".[{extra}]"' in done.stderr
+    assert f'pip install "FILE.whl[{extra}]"' in done.stderr
+    assert f'pip install "agentguard[{extra}] @ git+URL"' in done.stderr
