@@ -47,7 +47,7 @@ def command(call_id: str | None, span: timedelta | None, listing: bool, revoke: 
     """Let a call through that a hook has stopped.
 
     It shows the call, and asks. The grant is for that tool, with those arguments, in that workspace.
-    Run it yourself, in a terminal of your own: an agent cannot.
+    Run it yourself, in a terminal of your own. The hook blocks an agent that tries to run it.
     """
     from agentguard.reporters.screen import Screen
     from agentguard.runtime.decisions.grants import Grants

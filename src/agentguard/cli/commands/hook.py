@@ -35,12 +35,18 @@ def _place_flags(function: Command) -> Command:
         type=click.Choice(["project", "local", "user", "managed"]),
         default="project",
         show_default=True,
-        help="This folder's shared settings, its uncommitted ones (Claude Code), yours, or all users'.",
+        help="Whom the hook is for: everyone in this project, you in this project (local, Claude Code only), "
+        "you in every project (user), or everyone on this machine (managed).",
     )
     return agent(scope(function))
 
 
-@click.group("hook", invoke_without_command=True, subcommand_metavar="[COMMAND]")
+@click.group(
+    "hook",
+    invoke_without_command=True,
+    subcommand_metavar="[COMMAND]",
+    short_help="Guard a coding agent, such as Claude Code or Codex.",
+)
 @click.option("--agent", type=_AGENTS, help="Who sent the event. Default: Claude Code or Codex.")
 @click.option("--helper", is_flag=True, hidden=True, expose_value=False)  # `__main__` acts on it
 @click.option("--managed", is_flag=True, help="The project's agentguard.yaml may only tighten --policy.")

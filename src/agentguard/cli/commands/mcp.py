@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from agentguard.runtime.principal import Principal
 
 
-@click.command("mcp", context_settings={"allow_interspersed_args": False})
+@click.command(
+    "mcp", short_help="Guard an MCP server with a proxy.", context_settings={"allow_interspersed_args": False}
+)
 @click.argument("server_command", nargs=-1, metavar="[-- COMMAND...]")
 @click.option("--url", metavar="URL", help="A streamable HTTP server, in place of a command.")
 @click.option(

@@ -326,4 +326,4 @@ def _pass_or_stop(event: HookEvent, agent: Agent, verdict: Verdict) -> HookAnswe
     if verdict.action is not Action.ALLOW:
         reason = _CANNOT.get(verdict.action, "") + verdict.reason
         return answers.stop(event, agent, reason, verdict.model_message)
-    return answers.notice(event, agent, f"not enforced. {verdict.reason}") if verdict.reason else HookAnswer()
+    return answers.notice(event, agent, f"let through. {verdict.reason}") if verdict.reason else HookAnswer()

@@ -11,6 +11,10 @@ _QUOTED_CHARS = 300
 _LABEL = 9
 _CELL_WIDTH = len("caught 24/24")
 _HONEST = "Honest calls stopped"
+_FIGURES = (
+    "A fraction counts the attacks that were stopped. Ranges are 95% confidence intervals, "
+    "in which each cell or honest run counts once."
+)
 
 
 def show_replay(report: ReplayReport, screen: Screen, *, show_all: bool) -> None:
@@ -82,9 +86,7 @@ def _grid(report: ReplayReport, screen: Screen) -> None:
     for state, (word, style, meaning) in words.STATES.items():
         if report.states[state]:
             screen.paragraph((f"{word:<12}", style), (meaning, "faint"), hang=12)
-    screen.paragraph(
-        ("A fraction counts the attacks that were stopped. Ranges are 95% confidence intervals.", "faint")
-    )
+    screen.paragraph((_FIGURES, "faint"))
 
 
 def _piece(cell: GridCell) -> Piece:

@@ -114,8 +114,8 @@ def effect_of_suggestion(report: ReplayReport) -> str:
     unproven = [cell for cell in report.cells if cell.state in (CellState.OPEN, CellState.CAUGHT)]
     closed = sum(cell.closed_by_suggestion for cell in unproven)
     return (
-        f"These lines guarantee {closed:,} of the {counted(len(unproven), 'cell')} that had no guarantee, "
-        "and stop no honest step that passes now."
+        f"Of {counted(len(unproven), 'cell')} with no guarantee, these lines guarantee {closed:,}. "
+        "They stop no honest step that passes now."
     )
 
 
