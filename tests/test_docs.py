@@ -14,7 +14,7 @@ from tests.support import ROOT
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 # On these pages a `text` block shows what the `bash` block before it prints.
-PAGES_WITH_OUTPUT = ("README.md", "tutorial.md", "guide-*.md")
+PAGES_WITH_OUTPUT = ("README.md", "tutorial.md", "guide-*.md", "migrating-from-nemo.md")
 # One interpreter runs the whole page, so that a Python block can use the names of those before it.
 RUNNER = """
 import pathlib, subprocess, sys
