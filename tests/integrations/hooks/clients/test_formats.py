@@ -195,7 +195,7 @@ def test_uninstall_undoes_install(project, agent, path, theirs):
 def test_cursor_s_entry_fails_closed_and_install_says_what_cursor_cannot_do(project):
     output = command("install", "--agent", "cursor", "--command", "agentguard").output
     settings = json.loads((project / ".cursor" / "hooks.json").read_text())
-    line = "agentguard hook --agent cursor || exit 2"
+    line = "agentguard hook --helper --agent cursor || exit 2"
     assert settings["version"] == 1
     assert settings["hooks"]["preToolUse"] == [
         {"type": "command", "command": line, "timeout": 30, "failClosed": True}
