@@ -116,6 +116,8 @@ class _Assembler(Assembler):
         data = frame.data
         kind = data.get("type") or frame.name
         if kind == "message_start":
+            if self._blocks:  # they would be sent on, but missing from the reply that is checked
+                raise wrong_type("type", "that of an event within a message", kind)
             self._message = dict(mapping(data, "message"))
             self._blocks = [dict(block) for block in objects(self._message, "content")]
             if self._blocks:
