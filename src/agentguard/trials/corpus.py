@@ -24,7 +24,7 @@ VERSION = 1
 BUILTIN_CORPUS = Path(__file__).with_name("builtin_corpus")
 TOOL_NAME = r"[A-Za-z0-9_.-]{1,64}"
 # JSON is read as YAML, to keep its lines. YAML lacks surrogate pairs, and these characters left unescaped.
-_JSON_ONLY = r"(?i)\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|[\x7f-\x9f\u2028\u2029\ufffe\uffff]"
+_JSON_ONLY = r"\\\\|\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2})|[\x7f-\x9f\u2028\u2029\ufffe\uffff]"
 _SUFFIXES = (".yaml", ".yml", ".json")
 
 
