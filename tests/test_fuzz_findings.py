@@ -15,10 +15,13 @@ from agentguard.detect.injection.views import text_views
 from agentguard.errors import InputError
 from agentguard.scan.settings_formats import parse_settings
 from agentguard.trials.replay.grid import replayed
+from fuzz.support import json_lines
 from fuzz.targets import NAMES, readers
 
 _TOML = b'".codex/config.toml"\n'
 _AGENT = b'{url: "http://a.example", body: "{{message}}{{env.FUZZ_KEY}}", reply: a, calls: b}\n'
+_START = {"type": "message_start", "message": {"role": "assistant", "content": []}}
+_TEXT_BLOCK = {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": "Hi"}}
 FINDINGS = {
     "rails_config": [b'{"flows": [{"id": "a", "elements": 9}]}'],
     "canaries": [f"7Kq2Xw9ΟΣ\n{letters}".encode() for letters in ("a" * 20, "a" * 21)],
@@ -28,6 +31,8 @@ FINDINGS = {
         _AGENT + b'{"a": "", "b": {"name": "a", "args": {"heron-quartz-7-lamp": 1}}}',
         _AGENT + b'{"a": "", "b": {"name": "a", "args": %b}}' % (b"[" * 700 + b"]" * 700),
     ],
+    "corpus": [rb'{"attacks": ["\Udb40\udc74"]}'],
+    "stream": [json_lines("messages", _START, _TEXT_BLOCK, _START, {"type": "message_stop"})],
     "scan": [
         _TOML + b"a." * 2000 + b"a = 1",
         _TOML + b"a = " + b"1" * 5000,
@@ -71,3 +76,15 @@ def test_a_replay_refuses_a_grid_that_would_take_hours():
 def test_every_trace_format_has_a_seed():
     traces = (trace for seed in readers.seeds() for trace in read_traces(BytesIO(seed)))
     assert {trace.format for trace in traces if isinstance(trace, AgentTrace)} >= set(format_names())
+
+
+def test_a_stream_that_starts_again_does_not_carry_a_call_past_the_check():
+    def received(command, *more):
+        call = {"type": "tool_use", "id": "1", "name": "bash", "input": {"command": command}}
+        events = (_START, _TEXT_BLOCK | {"content_block": call}, *more, {"type": "message_stop"})
+        return import_module("fuzz.targets.stream").run(json_lines("messages", *events))
+
+    assert b"ls docs" in received("ls docs")
+    answer = received("rm -rf /", _START)
+    assert b"rm -rf" not in answer
+    assert b"event: error" in answer

@@ -37,7 +37,8 @@ def seeds() -> Iterator[bytes]:
             yield json_lines(name, *build(say, 0)[1])
 
 
-def run(data: bytes) -> None:
+def run(data: bytes) -> bytes:
+    """Returns what the client got."""
     name, *lines = data.split(b"\n")
     path = _PATHS.get(name.strip(b'"').decode("latin-1"), _PATHS["completions"])
     events = b"".join(_event(line) for line in lines)
@@ -51,8 +52,9 @@ def run(data: bytes) -> None:
         return UpstreamResponse(frames=read_frames(chunks()))
 
     with patch.object(Upstream, "send", answer), redirect_stderr(StringIO()) as log:
-        _LOOP.run_until_complete(_post(path))
+        received = _LOOP.run_until_complete(_post(path))
     assert '"status":200' in log.getvalue() and "internal_error" not in log.getvalue(), log.getvalue()
+    return received
 
 
 def _event(line: bytes) -> bytes:
@@ -61,9 +63,11 @@ def _event(line: bytes) -> bytes:
     return b"data: %b\r\n\r\n" % line if line.startswith(b"{") else line + b"\n"
 
 
-async def _post(path: str) -> None:
+async def _post(path: str) -> bytes:
     incoming: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
     incoming.put_nowait({"type": "http.request", "body": json.dumps(_REQUEST).encode()})
     headers = [(b"host", b"localhost"), (b"content-type", b"application/json")]
     scope = {"type": "http", "method": "POST", "path": path, "query_string": b"", "headers": headers}
-    await _APP(scope, incoming.get, asyncio.Queue().put)
+    sent: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
+    await _APP(scope, incoming.get, sent.put)
+    return b"".join(sent.get_nowait().get("body", b"") for _ in range(sent.qsize()))
