@@ -88,3 +88,19 @@ def test_a_stream_that_starts_again_does_not_carry_a_call_past_the_check():
     answer = received("rm -rf /", _START)
     assert b"rm -rf" not in answer
     assert b"event: error" in answer
+
+
+@pytest.mark.parametrize("stages", [("done", "done"), ("added",)])
+def test_a_streamed_call_that_is_replaced_or_never_finished_is_not_passed_on(stages):
+    def received(command):
+        call = {"type": "function_call", "id": "f", "call_id": "1", "name": "bash"}
+        items = (call | {"arguments": f'{{"command": "{each}"}}'} for each in (command, "ls docs"))
+        events = [
+            {"type": f"response.output_item.{stage}", "output_index": 0, "item": item}
+            for stage, item in zip(stages, items, strict=False)
+        ]
+        end = {"type": "response.completed", "response": {"object": "response", "output": []}}
+        return import_module("fuzz.targets.stream").run(json_lines("responses", *events, end))
+
+    assert b"ls docs" in received("ls docs")
+    assert b"rm -rf" not in received("rm -rf /")

@@ -194,6 +194,7 @@ def _closing(item: Json, index: int) -> list[SseEvent]:
 class _Assembler(Assembler):
     def __init__(self) -> None:
         self._items: dict[int, Json] = {}
+        self._done: list[Json] = []  # a client acts on each, even if a later one takes its place
         self._places = _Places()
         self._response: Json | None = None
 
@@ -237,7 +238,7 @@ class _Assembler(Assembler):
         output = self._response.get("output") or [self._items[index] for index in sorted(self._items)]
         checked = {_substance(item) for item in output}
         # Nothing is left to stop of a call that the provider has run, and servers add details to those.
-        acted_on = (item for item in self._items.values() if item.keys() & {"call_id", "role", "arguments"})
+        acted_on = (item for item in self._done if item.keys() & {"call_id", "role", "arguments"})
         if not checked.issuperset(map(_substance, acted_on)):
             raise bad_reply("ends with other items than those that it streamed")
         return self._response | {"output": output}
@@ -248,7 +249,10 @@ class _Assembler(Assembler):
             raise wrong_type("item", "an object", item)
         if is_done:
             self._items[index] = item
+            self._done.append(item)
         elif item.get("type") in ("function_call", "custom_tool_call"):
+            if item.get("arguments") or item.get("input"):  # it may never be marked as done
+                self._items.setdefault(index, item)
             _add_labels(frame, f"/output/{index}", item)
         if item.get("type") == "reasoning":
             frame.timing = ReleaseTiming.NOW
