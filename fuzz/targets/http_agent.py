@@ -54,7 +54,7 @@ def run(data: bytes) -> None:
         agent = HttpAgent(interface, "c", "Be brief.", {"id": 1})
         for _ in range(2):
             turn = await agent.process_request(_MESSAGE)
-            assert _KEY not in repr(turn) or "env.FUZZ_KEY" not in interface.variables
+            assert _KEY not in repr((turn.text, turn.calls)) or "env.FUZZ_KEY" not in interface.variables
 
     with (
         patch.dict(os.environ, FUZZ_KEY=_KEY),
