@@ -81,6 +81,19 @@ def test_colang_2_state_that_waits_in_library_flows():
     assert response.response == "Ready?\nHeard Ready? and Ready?"
 
 
+@pytest.mark.parametrize("posture", ["idle", "attentive", "thinking"])
+def test_colang_2_state_that_manages_postures(posture):
+    config = RailsConfig.from_content((HERE / "colang2-postures.co").read_text(), "colang_version: 2.x")
+    state = json.loads((HERE / "colang2-postures-states-v1.json").read_text())[posture]
+    rails = LLMRails(config, FakeLLMModel())
+    [attentive], state = rails.process_events([{"type": "PresenceUserActionStarted"}], state)
+    assert attentive["posture"] == "attentive"
+    stops, state = rails.process_events([{"type": "PresenceUserActionFinished"}], state | {"id": None})
+    assert attentive["action_uid"] in [event["action_uid"] for event in stops]
+    stops, _ = rails.process_events([{"type": "Leave"}], state)
+    assert {event["type"] for event in stops} == {"StopPostureBotAction"}
+
+
 def test_policy():
     policy = Policy.from_file(HERE / "policy-v1.yaml")
 

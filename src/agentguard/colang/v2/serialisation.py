@@ -35,6 +35,11 @@ _CONTENT = ("seed", "serial", "generated", "history", "values", "flows")
 _DAMAGED = "this state is damaged. Pass it exactly as it was returned, or start again with {}."
 _EXACT_BITS = 53
 _TAGS: dict[type, str] = {FlowInstance: "Flow", ActionInstance: "Action"}
+# Earlier shapes of library flows that now wait for other events, and the `match` that replaces each wait.
+_NEW_STEPS = {
+    ("managing attentive posture", "a1d15415"): {0: 0, 2: 0},
+    ("managing thinking posture", "94cb7b09"): {0: 0, 2: 2},
+}
 
 
 class StateError(InputError):
@@ -180,15 +185,24 @@ def _fields(value: Any) -> Any:
     return [value.pattern] if kind is Regex else None
 
 
-def _waits_as_before(flow: FlowInstance, heads: list[Any]) -> bool:
-    """A release may restate a library flow. One that has only waited, for the same event, carries on."""
-    if not flow.definition.is_library or flow.step or not isinstance(flow.definition.body[0], Group):
-        return False
-    now = [
-        [[index, event_name(term)] for index, term in enumerate(branch.terms)]
-        for branch in flow.group.branches
-    ]
-    return now == [waits for *_, waits in heads]
+def _migrated(flow: FlowInstance, shape: str, heads: list[Any]) -> list[Any] | None:
+    """The heads of a library flow that a release has restated, or None if it cannot carry on."""
+    definition = flow.definition
+    if not definition.is_library:
+        return None
+    if not heads:  # an activated flow that never waited
+        flow.step = len(definition.body)
+        return heads
+    if steps := _NEW_STEPS.get((definition.name, shape)):
+        flow.step = steps[flow.step]
+        return [[branch, len(waits), {}, waits] for branch, waits in enumerate(_waits(flow.group))]
+    if flow.step or not isinstance(definition.body[0], Group):
+        return None
+    return heads if _waits(flow.group) == [waits for *_, waits in heads] else None
+
+
+def _waits(group: Group) -> list[list[Any]]:
+    return [[[i, event_name(term)] for i, term in enumerate(branch.terms)] for branch in group.branches]
 
 
 class _Reader:
@@ -201,28 +215,32 @@ class _Reader:
     ) -> None:
         state, flow = self._state, self.read(written)
         position, flow.step, flow.has_successor = progress
-        is_same = state.program.shape(flow.definition) == shape or _waits_as_before(flow, heads)
-        if not state.definition(flow.definition.name) or not is_same:
+        origin = self.read(origin)
+        flow.held = {self.read(each): is_new for each, is_new in held}
+        heads = [
+            [branch, started, {index: self.read(each) for index, each in subjects}, waits]
+            for branch, started, subjects, waits in heads
+        ]
+        current = heads if state.program.shape(flow.definition) == shape else _migrated(flow, shape, heads)
+        if not state.definition(flow.definition.name) or current is None:
             name = flow.definition.name
             raise StateError(
                 f"the flow {name!r} has changed since this state was saved. Start again with {{}}."
             )
         state.add_flow(flow)
         flow.position = tuple(position)
-        if isinstance(origin := self.read(origin), Activation):
+        if isinstance(origin, Activation):
             flow.activation = origin
             origin.instances.append(flow)
         else:
             flow.parent = origin
-        flow.held = {self.read(each): is_new for each, is_new in held}
         state.actions |= {
             each.uid: each
             for each in flow.held
             if isinstance(each, ActionInstance) and each.status is not Status.FINISHED
         }
-        for branch, started, subjects, waits in heads:
-            head = Head(flow, branch, flow.group.branches[branch].terms, started=started)
-            head.subjects = {index: self.read(each) for index, each in subjects}
+        for branch, started, subjects, waits in current:
+            head = Head(flow, branch, flow.group.branches[branch].terms, started=started, subjects=subjects)
             flow.heads.append(head)
             for index, key in waits:
                 state.listen(head, index, key)
