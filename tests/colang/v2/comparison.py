@@ -19,7 +19,7 @@ import re
 import secrets
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import ExitStack, contextmanager
 from itertools import combinations, product
 from pathlib import Path
@@ -28,7 +28,7 @@ from unittest.mock import patch
 
 from agentguard.colang.v2 import commands, conflicts, interpreter, stepper
 from agentguard.colang.v2.commands import Commands
-from agentguard.colang.v2.instances import ActionInstance, Status
+from agentguard.colang.v2.instances import ActionInstance, FlowInstance, Status
 from agentguard.colang.v2.lifetimes import Lifetimes
 from agentguard.colang.v2.state import ProgramState
 from agentguard.rails import LLMRails, RailsConfig
@@ -251,6 +251,45 @@ def _actions_stop_with_any_sharer(comparison):
     return patch.object(Lifetimes, "release", release)
 
 
+def _losers_run_on_until_started(comparison):
+    def leave_group(self, flow, target, leave_group=stepper.Stepper._leave_group):
+        for held in flow.held:
+            if isinstance(held, FlowInstance) and held.status is Status.STARTING:
+                flow.held[held] = False
+        leave_group(self, flow, target)
+
+    return patch.object(stepper.Stepper, "_leave_group", leave_group)
+
+
+@contextmanager
+def _first_instances_count_activations(comparison):
+    repeats, starts = Counter(), Counter()
+
+    def activate(self, definition, *given, activate=Lifetimes.activate):
+        activation = activate(self, definition, *given)
+        repeats[definition.name] += activation is None
+        return activation
+
+    def start_instance(self, activation, *given, start_instance=Commands.start_instance):
+        starts[activation] += 1
+        start_instance(self, activation, *given)
+
+    def end_flows(self, event, end_flows=Commands.end_flows):
+        name = event.arguments.get("flow_id")
+        first = [each for each in self._state.activations.get(name, ()) if starts[each] == 1]
+        if not (event.arguments.get("deactivate") and first and repeats[name]):
+            return end_flows(self, event)
+        repeats[name] -= 1
+        first[0].holders = max(1, first[0].holders - 1)
+        return True
+
+    with (
+        patch.object(Lifetimes, "activate", activate),
+        patch.multiple(Commands, start_instance=start_instance, end_flows=end_flows),
+    ):
+        yield
+
+
 def _up_to_an_early_ending(comparison):
     def end_flows(self, event, end_flows=Commands.end_flows):
         for activation in self._state.activations.get(event.arguments.get("flow_id"), ()):
@@ -275,6 +314,8 @@ DIFFERENCES = {
     "A flow is stopped just as it starts another": _starts_outlive_their_flow,
     "An activated flow fails by itself before it has waited": _failures_restart_at_once,
     "One of the flows that share an action ends": _actions_stop_with_any_sharer,
+    "In `await a or b` or `when`, `a` finishes before `b` has waited": _losers_run_on_until_started,
+    "A flow that was activated twice is deactivated once": _first_instances_count_activations,
     _ORDER: _another_order,
     "An activated flow is ended before it has waited": _up_to_an_early_ending,
 }

@@ -19,7 +19,7 @@ from agentguard.rails import LLMRails, RailsConfig
 from agentguard.rails.testing import FakeLLMModel
 from benchmarks.peers import QUIET
 from tests.colang.v2 import player
-from tests.colang.v2.bots import REFUSAL, bot, elsewhere, replies
+from tests.colang.v2.bots import REFUSAL, bot, elsewhere, replies, sent
 
 CASES = list(player.cases())
 NEMO = json.loads(Path(__file__).with_name("nemo_events.json").read_text(encoding="utf-8"))
@@ -124,3 +124,34 @@ def test_cases_that_the_docs_list_as_different(steps, value):
     others = "flow late\n  match Never()\nflow early\n  return 2\nflow reading\n  global $v\n  return $v"
     [event], _ = bot(f"flow main\n  {steps}\n  send Got(v=$v)\n  match Never()\n{others}").process_events([])
     assert event["v"] == value
+
+
+def test_an_alternative_that_loses_before_it_has_waited_does_not_act():
+    rails = bot("""
+        flow main
+          await paying or refusing
+          send Decided()
+          match Never()
+        @loop("aside")
+        flow paying
+          await PayAction()
+        flow refusing
+          pass
+    """)
+    assert sent(rails) == ["Decided"]
+
+
+@pytest.mark.parametrize("before", [[], ["Ping"]])
+def test_one_deactivation_undoes_any_number_of_activations(before):
+    rails = bot("""
+        flow main
+          activate echo
+          activate echo
+          match Off()
+          deactivate echo
+          match Never()
+        flow echo
+          match Ping()
+          send Pong()
+    """)
+    assert sent(rails, *before, "Off", "Ping") == ["", *["Pong" for _ in before], "", ""]

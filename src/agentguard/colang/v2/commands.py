@@ -84,7 +84,7 @@ class Commands:
             if event.arguments.get("deactivate") and flow.activation:
                 flow.activation.holders = 0
             activation, is_early = flow.activation, flow.status is Status.STARTING
-            if event.name == "FinishFlow":
+            if activation and event.name == "FinishFlow":  # it stays active, so its activator goes on
                 self._lifetimes.announce_start(flow, event.scores)
             status = Status.FINISHED if event.name == "FinishFlow" else Status.FAILED
             self._lifetimes.end(flow, status, event.scores, restart_later=is_early)

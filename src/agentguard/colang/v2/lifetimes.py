@@ -1,5 +1,6 @@
 """How flows, activations and actions begin and end. Nothing outlives the flows that hold it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from agentguard.colang.diagnostics import ColangRuntimeError
@@ -115,8 +116,7 @@ class Lifetimes:
         restart_later |= is_stuck or flow.definition.name == "main"
         flow.status = status
         self.drop_heads(flow)
-        for held in list(flow.held):
-            self.release(flow, held)
+        self.release_all(flow, flow.held)
         self._queue.queue.append(
             flow_event("FlowFinished" if status is Status.FINISHED else "FlowFailed", flow, scores)
         )
@@ -150,6 +150,13 @@ class Lifetimes:
             flow.has_successor = True
             self._queue.count(flow)
             self.restarts.append((flow.activation, scores))
+
+    def release_all(
+        self, holder: FlowInstance, held: Iterable[FlowInstance | ActionInstance | Activation]
+    ) -> None:
+        """The actions of the flows under the holder stop before its own."""
+        for each in sorted(held, key=lambda each: isinstance(each, ActionInstance)):
+            self.release(holder, each)
 
     def release(self, holder: FlowInstance, held: FlowInstance | ActionInstance | Activation) -> None:
         if holder.held.pop(held, None) is None:

@@ -127,8 +127,7 @@ class Stepper:
     def _leave_group(self, flow: FlowInstance, target: int) -> None:
         self._lifetimes.drop_heads(flow)
         if flow.group.is_scoped:
-            for held in [held for held, is_new in flow.held.items() if is_new]:
-                self._lifetimes.release(flow, held)
+            self._lifetimes.release_all(flow, [held for held, is_new in flow.held.items() if is_new])
         flow.held = {held: False for held in flow.held if not _is_over(held)}
         flow.step = target
 
