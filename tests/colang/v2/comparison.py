@@ -6,7 +6,7 @@ Both engines break ties at random. NeMo plays a program with the first candidate
 with the last. Each run must be one that some draws give here, and until NeMo meets a tie, no draw may matter.
 
 A program that differs is put down to a difference in docs/colang-2.md only if undoing it, and at most one
-more, makes the whole run agree. Four cannot be undone, and then the steps before it arises must agree.
+more, makes the whole run agree. Five cannot be undone, and then the steps before it arises must agree.
 """
 
 import argparse
@@ -26,7 +26,7 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from agentguard.colang.v2 import commands, conflicts, interpreter, stepper
+from agentguard.colang.v2 import commands, conflicts, interpreter, logs, stepper
 from agentguard.colang.v2.commands import Commands
 from agentguard.colang.v2.instances import ActionInstance, FlowInstance, Status
 from agentguard.colang.v2.lifetimes import Lifetimes
@@ -121,6 +121,7 @@ class Comparison:
         attempts = [
             *product([*singles, *combinations(DIFFERENCES, 2)], [0]),
             *product(singles, [_MAX_RUNS // 5]),
+            *product(combinations((name for name in DIFFERENCES if name != _ORDER), 2), [_MAX_RUNS // 10]),
         ]
         return next(
             (undone[0] for undone, tries in attempts if self._agrees(run, undone, length, tries)), UNEXPLAINED
@@ -290,6 +291,22 @@ def _first_instances_count_activations(comparison):
         yield
 
 
+@contextmanager
+def _ended_activators_count(comparison):
+    activators = {}
+
+    def activate(self, definition, arguments, holder, activate=Lifetimes.activate):
+        activation = activate(self, definition, arguments, holder)
+        activators[activation] = holder
+        return activation
+
+    with (
+        patch.object(Lifetimes, "activate", activate),
+        patch.object(logs, "_activator", lambda state, flow: activators.get(flow.activation)),
+    ):
+        yield
+
+
 def _up_to_an_early_ending(comparison):
     def end_flows(self, event, end_flows=Commands.end_flows):
         for activation in self._state.activations.get(event.arguments.get("flow_id"), ()):
@@ -299,6 +316,16 @@ def _up_to_an_early_ending(comparison):
         return end_flows(self, event)
 
     return patch.object(Commands, "end_flows", end_flows)
+
+
+def _up_to_twin_actions(comparison):
+    def resolve(self, resolve=conflicts.ConflictResolver.resolve_conflicts):
+        flows = {head.flow for head, event in self._queue.senders if event and head.is_alive}
+        if len({(id(flow.variables), flow.definition.name, flow.step) for flow in flows}) < len(flows):
+            raise _Parted
+        resolve(self)
+
+    return patch.object(conflicts.ConflictResolver, "resolve_conflicts", resolve)
 
 
 _ORDER = "Several flows match one event equally well"
@@ -316,8 +343,10 @@ DIFFERENCES = {
     "One of the flows that share an action ends": _actions_stop_with_any_sharer,
     "In `await a or b` or `when`, `a` finishes before `b` has waited": _losers_run_on_until_started,
     "A flow that was activated twice is deactivated once": _first_instances_count_activations,
+    "An activated flow outlives the intent flow that activated it": _ended_activators_count,
     _ORDER: _another_order,
     "An activated flow is ended before it has waited": _up_to_an_early_ending,
+    "Two instances of a flow share their variables and start an action together": _up_to_twin_actions,
 }
 LISTED = (*DIFFERENCES, *_NEMO_FAILURES)
 

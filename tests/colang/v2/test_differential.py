@@ -155,3 +155,40 @@ def test_one_deactivation_undoes_any_number_of_activations(before):
           send Pong()
     """)
     assert sent(rails, *before, "Off", "Ping") == ["", *["Pong" for _ in before], "", ""]
+
+
+def test_an_intent_that_is_over_is_not_logged_as_the_cause_of_an_action():
+    rails = bot("""
+        flow main
+          activate logging
+          start welcoming
+          activate waving
+          match Never()
+        @meta(bot_intent=True)
+        flow welcoming
+          activate waving
+          match Leave()
+        @meta(bot_action=True)
+        flow waving
+          match Wave()
+        flow logging
+          match BotActionLog() as $log
+          send Logged(intent=$log.intent_flow_id)
+    """)
+    events, _ = rails.process_events([{"type": name} for name in ("Wave", "Leave", "Wave")])
+    assert [event["intent"] for event in events] == ["welcoming", None]
+
+
+def test_instances_that_share_their_variables_start_actions_with_different_ids():
+    rails = bot("""
+        flow main
+          send StartFlow(flow_id="working", context=$self.context)
+          send StartFlow(flow_id="working", context=$self.context)
+          match Never()
+        @loop("NEW")
+        flow working
+          match Go()
+          await WorkAction()
+    """)
+    [one, other], _ = rails.process_events([{"type": "Go"}])
+    assert one["action_uid"] != other["action_uid"]
