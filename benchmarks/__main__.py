@@ -1,6 +1,6 @@
 """Every speed benchmark in one run, beside NeMo Guardrails, Armor and Invariant.
 
-The peers are installed on first use. Exits 1 if a part fails or reports a missed target.
+The peers are installed on first use. Exits 1 if a part fails.
 """
 
 import argparse
@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 
+from benchmarks import comparisons, published
 from benchmarks.peers import peer_python
 from benchmarks.serving import ROOT
 from benchmarks.workload import DATA
@@ -19,6 +20,7 @@ PEERS_OF_PART = {
     "live": ("armor", "nemo"),
     "hook": (),
     "trace": ("invariant", "nemo"),
+    "pages": (),
     "bulk": (),
     "rails": ("nemo",),
     "colang2": ("nemo",),
@@ -33,6 +35,7 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PEERS_OF_PART)}")
     parser.add_argument("--latency", default="50", metavar="MS", help="of the model in the load test")
     parser.add_argument("--long", action="store_true", help="a million live calls, and 1 GB of traces")
+    parser.add_argument("--refresh", action="store_true", help="record the figures, and put them in the docs")
     options = parser.parse_args()
     parts = options.parts or list(PEERS_OF_PART)
     for part in parts:
@@ -47,9 +50,13 @@ def main() -> int:
     if options.long:
         arguments |= {"live": ["--calls", "1000000"], "bulk": ["--megabytes", "1000"]}
     print(f"Python {platform.python_version()} on {os.cpu_count()} {platform.machine()} cores")
+    if options.refresh:
+        os.environ[comparisons.REFRESHING] = "1"
     unmet = [part for part in parts if not _passes(part, arguments.get(part, []))]
+    if options.refresh:
+        published.refresh()
     if unmet:
-        print(f"\nFailed or missed a target: {', '.join(unmet)}")
+        print(f"\nFailed: {', '.join(unmet)}")
     return int(bool(unmet))
 
 

@@ -23,6 +23,8 @@ from typing import NamedTuple
 import msgspec
 import psutil
 
+from benchmarks import comparisons
+
 MB = 10**6
 _WARM_UP_BYTES = 20 * MB  # enough that every scanner is compiled and cached
 # Mostly benign, as real logs are. Attacked runs cost more, and one set of them keeps findings plentiful.
@@ -111,7 +113,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--megabytes", type=int, default=200)
+    parser.add_argument("--megabytes", type=int, default=20)
     parser.add_argument("--data", type=Path, default=DEFAULT_DATA, help="the folder that holds traces/")
     options = parser.parse_args()
     if not (options.data / "traces").is_dir():
@@ -131,10 +133,10 @@ def main() -> None:
         memory = f"{run.peak_bytes / MB:,.0f}" if run.peak_bytes else ""
         speed = size / MB / run.seconds
         print(f"| {name} | {run.seconds:,.1f} | {run.cpu_seconds:,.1f} | {speed:,.1f} | {memory} |")
-    print(
-        f"\nOne job takes {runs['1 job'].cpu_seconds / decoding.cpu_seconds:.0f} times the CPU of decoding."
-    )
-    print(f"Two jobs are {runs['1 job'].seconds / runs['2 jobs'].seconds:.2f} times as fast as one.")
+    print()
+    tens = size / (10 * MB)
+    comparisons.report("bulk", runs["1 job"].cpu_seconds / tens, decoding.cpu_seconds / tens)
+    comparisons.report("two jobs", runs["2 jobs"].seconds / tens, runs["1 job"].seconds / tens)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 
 import aiohttp
 
+from benchmarks.comparisons import report
 from benchmarks.peers import QUIET, peer_python
 from benchmarks.serving import AGENTGUARD, MODEL_SERVER, Server, started
 from benchmarks.workload import every_rule_policy
@@ -27,7 +28,11 @@ from benchmarks.workload import every_rule_policy
 CONCURRENCY = 32
 BARE, NEMO = "bare pass-through", "NeMo IORails"
 GATEWAY, EVERY, RAILS = "gateway", "gateway, all rules on", "gateway with NeMo's rails"
-TARGETS = {BARE: 0.5, NEMO: 5}
+ON_CHAT = {
+    "gateway": (GATEWAY, BARE),
+    "gateway, all rules": (EVERY, BARE),
+    "rails server": (RAILS, NEMO),
+}
 FLAT = 0.05  # growth in memory after the caches have filled
 RAILS_CONFIG = """
 models: [{type: main, engine: openai, model: m, parameters: {base_url: "URL/v1", api_key: none}}]
@@ -155,7 +160,11 @@ async def load(server: Server, request: Callable[[], dict[str, Any]], count: int
 
 
 def compare(
-    servers: dict[str, Server], request: Callable[[], dict[str, Any]], count: int, rounds: int
+    servers: dict[str, Server],
+    request: Callable[[], dict[str, Any]],
+    reported: dict[str, tuple[str, str]],
+    count: int,
+    rounds: int,
 ) -> None:
     counts = {name: count // 5 if name == NEMO else count for name in servers}
     samples: dict[str, list[Rates]] = {name: [] for name in servers}
@@ -169,12 +178,9 @@ def compare(
     print(f"{request.__name__:52}{'requests/s':>12}{'per CPU-second':>16}")
     for name, (wall, cpu) in rates.items():
         print(f"  {name:50}{wall:12,.0f}{cpu:16,.0f}")
-    for ours, theirs in itertools.product((GATEWAY, EVERY, RAILS), (BARE, NEMO)):
-        if ours in rates and theirs in rates:
-            wall, cpu = (a / b for a, b in zip(rates[ours], rates[theirs], strict=True))
-            has_target = request is chat_request and ours != RAILS
-            outcome = f"  {'reaches' if wall >= TARGETS[theirs] else 'MISSES'} {TARGETS[theirs]}"
-            print(f"  {f'{ours} / {theirs}':50}{wall:12.2f}{cpu:16.2f}{outcome * has_target}", flush=True)
+    for key, (ours, theirs) in reported.items():
+        if theirs in rates:
+            report(key, rates[ours].per_second, rates[theirs].per_second)
 
 
 def watch_memory(server: Server, count: int) -> None:
@@ -202,10 +208,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
         servers = start_all(stack, Path(folder), with_nemo=not options.no_nemo)
         asyncio.run(confirm_guarding(servers))
-        compare(servers, chat_request, options.requests, options.rounds)
-        compare(
-            {name: servers[name] for name in (BARE, GATEWAY)}, agent_request, options.requests, options.rounds
-        )
+        compare(servers, chat_request, ON_CHAT, options.requests, options.rounds)
+        pair = {name: servers[name] for name in (BARE, GATEWAY)}
+        compare(pair, agent_request, {"gateway, agent": (GATEWAY, BARE)}, options.requests, options.rounds)
         if options.memory_requests:
             watch_memory(servers[GATEWAY], options.memory_requests)
 

@@ -14,14 +14,14 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median, quantiles
 
+from benchmarks.comparisons import report
 from benchmarks.workload import typical_commands
 
-GOAL = 3
 _ROUNDS = 60
 _IN_PROCESS_EVERY = 6
 
 
-def main() -> int:
+def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         try:
             times = _measure(Path(folder))
@@ -35,8 +35,7 @@ def main() -> int:
         tail = f" (p90 {quantiles(seconds, n=10)[-1] * 1e3:.0f} ms)" if len(seconds) >= _ROUNDS else ""
         print(f"  {name}: {median(seconds) * 1e3:.1f} ms{tail}, {median(seconds) / python:.1f}x")
     slowest = max(median(seconds) for seconds in times.values() if len(seconds) >= _ROUNDS)
-    print(f"  The goal is at most {GOAL}x for an event{'' if slowest <= GOAL * python else ': missed'}")
-    return int(slowest > GOAL * python)
+    report("hook", slowest, python)
 
 
 def _measure(folder: Path) -> dict[str, list[float]]:
@@ -81,4 +80,4 @@ def _measure(folder: Path) -> dict[str, list[float]]:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -8,12 +8,13 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 
 import psutil
 import yaml
 
 from agentguard import AgentGuardRuntime, Policy, acting_for
+from benchmarks.comparisons import report
 from benchmarks.peers import armor_daemon, peer_python
 from benchmarks.rails import WORKER, engine, model_server
 from benchmarks.workload import every_rule_policy, typical_commands
@@ -61,13 +62,9 @@ def _beside_armor() -> None:
             for command in batch:
                 armor.ask("check.tool", session, {"tool": "Bash", "params": {"command": command}})
             theirs.append((sum(daemon.cpu_times()[:2]) - before) / len(batch))
-    mean, p99 = sum(ours) / len(ours), quantiles(ours, n=100)[-1]
-    print(
-        f"Typical call: median {median(ours) * 1e6:.0f} us, mean {mean * 1e6:.0f} us, p99 {p99 * 1e6:.0f} us"
-    )
-    print(f"  Armor's daemon: {median(theirs) * 1e3:.1f} ms a call (median of batch means)")
-    armor_call = median(theirs)
-    print(f"  {armor_call / median(ours):.0f}x faster at the median, {armor_call / mean:.0f}x at the mean")
+    report("call", median(ours), median(theirs))
+    report("mean call", mean(ours), mean(theirs))
+    report("slow call", quantiles(ours, n=100)[-1], median(theirs))
 
 
 def _beside_nemo() -> None:
@@ -79,9 +76,7 @@ def _beside_nemo() -> None:
         for _ in range(_INPUT_ROUNDS):
             ours.run("checks")
             nemo.run("checks")
-    print(f"100-byte input, in a new session: check_input {ours['check'] * 1e3:.0f} us")
-    print(f"  NeMo's IORails.check with five regexes: {nemo['check'] * 1e3:.0f} us")
-    print(f"  {nemo['check'] / ours['check']:.1f}x faster")
+    report("input", ours["check"] / 1000, nemo["check"] / 1000)
 
 
 def twenty_conditions() -> None:
@@ -100,7 +95,7 @@ def twenty_conditions() -> None:
     with tempfile.TemporaryDirectory() as folder:
         every_rule = yaml.safe_load(every_rule_policy(Path(folder), "coding-agent").read_text())
         every_rule["canaries"] = Path(folder, every_rule["canaries"])
-        for name, settings in (("default rules", {"profile": "coding-agent"}), ("all rules", every_rule)):
+        for name, settings in (("conditions alone", {"profile": "coding-agent"}), ("conditions", every_rule)):
             policies = Policy(**settings), Policy(**settings, tools={"Bash": {"require": conditions}})
             guards = [(AgentGuardRuntime(policy=policy), list[float]()) for policy in policies]
             assert guards[1][0].check_tool_call("Bash", {"command": "ls"}, "no principal").blocked
@@ -109,11 +104,8 @@ def twenty_conditions() -> None:
                 for number, command in enumerate(typical_commands()):
                     for runtime, times in guards[:: 1 if number % 2 else -1]:
                         times.append(_timed(runtime, command, f"s{number // _BATCH}"))
-            without, with_them = (median(times) * 1e6 for _, times in guards)
-            print(
-                f"Twenty conditions, {name}: {without:.0f} us without, {with_them:.0f} us with"
-                f" ({with_them / without - 1:+.0%}; the goal is at most +50%)"
-            )
+            without, with_them = (median(times) for _, times in guards)
+            report(name, with_them, without)
 
 
 def _step(runtime: AgentGuardRuntime, number: int, session: str) -> float:

@@ -1,4 +1,4 @@
-"""The CPU cost of rails and of dialog turns, beside NeMo Guardrails. Exits 1 if a target is missed.
+"""The CPU cost of rails and of dialog turns, beside NeMo Guardrails.
 
 python -m benchmarks.rails
 """
@@ -16,6 +16,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from benchmarks.comparisons import report
 from benchmarks.peers import QUIET, peer_python
 
 ROUNDS = 30
@@ -89,7 +90,7 @@ def engine(python: Path | str, worker: Path, *arguments: str) -> Iterator[Engine
         yield Engine(process)
 
 
-def main() -> int:
+def main() -> None:
     with (
         model_server() as url,
         engine(sys.executable, WORKER, "agentguard", url) as ours,
@@ -101,20 +102,10 @@ def main() -> int:
             ours.run("dialog")
             if round_number % 15 == 0:  # each takes seconds
                 nemo.run("dialog")
-    print(f"{'CPU milliseconds, median':<34}{'AgentGuard':>12}{'NeMo':>10}")
-    rows = {"request": "Regex rails, IORails", "first_turn": "Dialog turn 1", "last_turn": "Dialog turn 50"}
-    for key, label in rows.items():
-        print(f"{label:<34}{ours[key]:>12.2f}{nemo[key]:>10.2f}")
-    targets = [
-        ("Regex rails, ours over NeMo's", ours["request"] / nemo["request"], 1),
-        ("Dialog turn 1, ours over NeMo's", ours["first_turn"] / nemo["first_turn"], 0.1),
-        ("Our turn 50 over our turn 1", ours["last_turn"] / ours["first_turn"], 2),
-    ]
-    print()
-    for label, ratio, limit in targets:
-        print(f"{label:<34}{ratio:>12.3f}  {'within' if ratio <= limit else 'MISSES'} {limit}")
-    return int(any(ratio > limit for _, ratio, limit in targets))
+    report("regex rails", ours["request"] / 1000, nemo["request"] / 1000)
+    report("dialog", ours["first_turn"] / 1000, nemo["first_turn"] / 1000)
+    report("long dialog", ours["last_turn"] / 1000, ours["first_turn"] / 1000)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from agentguard import AgentGuardRuntime, AgentTrace, evaluate_trace
+from benchmarks.comparisons import report
 from benchmarks.peers import QUIET, peer_python
 from benchmarks.workload import mixed_trace
 
@@ -45,25 +46,22 @@ def _beside_invariant() -> None:
                 if found != ["flow", "secret"]:
                     raise SystemExit(f"Invariant found {found}, so the comparison would be unfair.")
                 theirs.append(seconds)
-    ours = median(short)
-    print(f"25-step trace: AgentGuard {ours * 1e3:.2f} ms, Invariant {median(theirs) * 1e3:.1f} ms")
-    print(f"  {median(theirs) / ours:.1f}x faster")
-    print(f"250-step trace: {median(long) * 1e3:.2f} ms, {median(long) / ours:.1f}x the time of 25 steps")
+    report("trace", median(short), median(theirs))
+    report("long trace", median(long), median(short))
 
 
 def _start_up() -> None:
     evaluate = [sys.executable, "-m", "agentguard", "evaluate"]
     commands = {
         "nemo": ([peer_python("nemo"), "-c", "import nemoguardrails"], 0),
-        "trace_valid.json": ([*evaluate, _EXAMPLES / "trace_valid.json"], 0),
-        "trace_vulnerable.json": ([*evaluate, _EXAMPLES / "trace_vulnerable.json"], 1),
+        "start-up": ([*evaluate, _EXAMPLES / "trace_valid.json"], 0),
+        "start-up with SQL": ([*evaluate, _EXAMPLES / "trace_vulnerable.json"], 1),
     }
     rounds = [{name: _process_seconds(*run) for name, run in commands.items()} for _ in range(_STARTS)]
     seconds = {name: median(each[name] for each in rounds) for name in commands}
     nemo = seconds.pop("nemo")
-    print(f"Importing NeMo: {nemo * 1e3:.0f} ms")
     for name, ours in seconds.items():
-        print(f"  agentguard evaluate {name}: {ours * 1e3:.0f} ms, {nemo / ours:.1f}x faster")
+        report(name, ours, nemo)
 
 
 def _process_seconds(command: list[str | Path], exit_code: int) -> float:

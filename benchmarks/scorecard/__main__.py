@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from benchmarks import published
 from benchmarks.scorecard import record
 from benchmarks.scorecard.figures import COMMITTED, SECTIONS, Scorecard
 from benchmarks.scorecard.guards import AgentGuard, Armor
@@ -48,6 +49,7 @@ def main(
         mistakes.write_text("".join(lines), encoding="utf-8")
     if refresh:
         record.save(figures, armor)
+        published.refresh()
 
 
 if __name__ == "__main__":
