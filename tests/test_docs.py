@@ -64,7 +64,7 @@ def test_the_examples_run(page, tmp_path, tmp_path_factory):
     result = subprocess.run(
         [sys.executable, "-c", RUNNER.format(blocks=blocks(page)), outputs],
         cwd=tmp_path,
-        env=os.environ | {"PATH": path, "HOME": str(tmp_path), "XDG_CACHE_HOME": cache},
+        env=os.environ | {"PATH": path, "HOME": str(tmp_path), "XDG_CACHE_HOME": cache, "COLUMNS": "110"},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,
