@@ -27,7 +27,7 @@ class Comparison(NamedTuple):
         if self.goal is None:
             return [*cells, "There is none."]
         met = ratio <= self.goal if self.is_cost else ratio >= self.goal
-        goal = self.wording.replace(".1f", "g").format(self.goal).partition(" ")[0]
+        goal = self.wording.replace(".1f", "g").replace(".1%", ".0%").format(self.goal).partition(" ")[0]
         return [
             *cells,
             f"{'At most' if self.is_cost else 'At least'} {goal}: {'met' if met else '**missed**'}",
@@ -39,7 +39,7 @@ def _cost(work: str, beside: str, goal: float | None) -> Comparison:
 
 
 def _throughput(work: str, goal: float) -> Comparison:
-    return Comparison(work, "A proxy that checks nothing", goal, "{:.0%} of its rate", is_rate=True)
+    return Comparison(work, "A proxy that checks nothing", goal, "{:.1%} of its rate", is_rate=True)
 
 
 _PARSER = "Python's `html.parser`"
