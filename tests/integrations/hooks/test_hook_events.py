@@ -58,7 +58,9 @@ def hook(tmp_path, monkeypatch):
         result = CliRunner().invoke(main, ["hook", *flags], input=text)
         if raw:
             return result
-        assert (result.exit_code, result.stderr) == (0, "")
+        # Other tests' gateways run on in this process, and their log shares its stderr.
+        own = [line for line in result.stderr.splitlines() if not line.startswith('{"time":')]
+        assert (result.exit_code, own) == (0, [])
         return json.loads(result.stdout or "{}")
 
     return run
